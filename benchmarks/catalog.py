@@ -16,7 +16,7 @@ from time import process_time
 
 from benchmarks.figures import Figure
 from nordlicht import Nordlicht
-from nordlicht.settings import Settings
+from nordlicht.settings.sections import Settings
 from travel.places import by_postcode, distinct_name
 
 DRAFTS = 30

@@ -13,8 +13,8 @@ from pathlib import Path
 
 from benchmarks.figures import Figure
 from benchmarks.load.installation import draft, installation, medians
-from nordlicht.app import Nordlicht
-from nordlicht.team_settings import ModelSettings
+from nordlicht.application.app import Nordlicht
+from nordlicht.settings.team import ModelSettings
 
 
 def measure(data: Path) -> list[Figure]:

@@ -16,13 +16,13 @@ from tempfile import TemporaryDirectory
 
 from benchmarks.figures import Figure
 from memory.clock import FixedClock
-from memory.cosmos import Account, CosmosStore
-from nordlicht.app import Nordlicht
-from nordlicht.settings import EncoderSettings, Settings
+from memory.stores.cosmos import Account, CosmosStore
+from nordlicht.application.app import Nordlicht
+from nordlicht.settings.sections import EncoderSettings, Settings
 from tests.cosmos import KEY, StandIn
 from tests.cosmos.protocol import size
 from tests.cosmos.server import Exchange
-from workflows.errors import Refused
+from travel.messages import Refused
 
 RUNS = 20
 RECEIVED = datetime(2026, 12, 15, 9, tzinfo=UTC)

@@ -16,12 +16,12 @@ from benchmarks.load.idle import Script, emptied, idle_team, recorded
 from benchmarks.load.installation import MAIL, installation, medians
 from benchmarks.load.peer import awaiting, blocking
 from memory.mandant import Mandant
-from nordlicht.app import Nordlicht
-from workflows import intake
-from workflows.case import Case
-from workflows.deliveries import Delivery
-from workflows.run import Freigabe
-from workflows.run_file import RunFile
+from nordlicht.application.app import Nordlicht
+from workflows.commands import submit as intake
+from workflows.commands.case import Case
+from workflows.run.deliveries import Delivery
+from workflows.run.repository import RunFile
+from workflows.run.state import Freigabe
 
 
 def measure(data: Path) -> list[Figure]:

@@ -9,11 +9,11 @@ from typing import Any
 
 from benchmarks.figures import Figure
 from memory.clock import FixedClock
-from memory.in_memory import InMemoryStore
-from nordlicht.app import Nordlicht
-from nordlicht.settings import Settings, load
+from memory.stores.in_memory import InMemoryStore
+from nordlicht.application.app import Nordlicht
+from nordlicht.settings.sections import Settings, load
 from travel.reading.questions import REQUIRED
-from workflows.views import RunView
+from workflows.queries.run_view import RunView
 
 EVERY = 10
 """Only each tenth mail, since a small machine needs minutes for one."""

@@ -18,9 +18,9 @@ from typing import Any, Literal
 from benchmarks.figures import Figure
 from benchmarks.labelled import REMARKS, UNSEEN_CHANGES, UNSEEN_REMARKS, changes, labelled, remarks
 from memory.clock import FixedClock
-from memory.in_memory import InMemoryStore
-from nordlicht.app import Nordlicht
-from nordlicht.settings import EncoderSettings, Settings
+from memory.stores.in_memory import InMemoryStore
+from nordlicht.application.app import Nordlicht
+from nordlicht.settings.sections import EncoderSettings, Settings
 from routing import Caller, Decision
 from travel.statements import derive
 

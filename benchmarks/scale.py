@@ -12,8 +12,8 @@ from pathlib import Path
 from benchmarks.figures import Figure
 from benchmarks.load.installation import draft, installation, medians
 from memory.mandant import Mandant
-from memory.records import Put
-from nordlicht.app import Nordlicht
+from memory.stores.records import Put
+from nordlicht.application.app import Nordlicht
 
 
 def measure(data: Path) -> list[Figure]:

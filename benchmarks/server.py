@@ -16,12 +16,12 @@ import psutil
 from benchmarks.figures import Figure
 from benchmarks.served import served
 from memory.clock import system_clock
-from memory.records import MOST_STEPS, Put, Record
-from memory.sqlite import SqliteStore
+from memory.stores.records import MOST_STEPS, Put, Record
+from memory.stores.sqlite.store import SqliteStore
 from nordlicht.access.gate import Gate
 from nordlicht.access.user import ROLES, Grant
 from nordlicht.wiring import STORE_FILE
-from workflows.run_file import RUN
+from workflows.run.repository import RUN
 
 CLIENTS, MANDANTS, RUNS, STORED = 50, 100, 1000, 10_000
 LONGEST_S, INBOX_MS, LOOKS = 1200, 300, 200

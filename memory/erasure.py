@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from pydantic import BaseModel
 
 from memory.mandant import KIND, generation, mandant_id
-from memory.records import Put, Store
+from memory.stores.records import Put, Store
 
 
 class ErasureReport(BaseModel):

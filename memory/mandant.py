@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from memory.clock import Clock
-from memory.records import Check, Conflict, Expect, Put, Record, Step, Store
+from memory.stores.records import Check, Conflict, Expect, Put, Record, Step, Store
 
 KIND = "mandant"
 _ID = re.compile(r"[a-z0-9_\-ß-öø-ž]{1,64}")

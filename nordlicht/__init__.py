@@ -4,20 +4,19 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from nordlicht.app import Nordlicht
-    from nordlicht.settings import Settings
-    from travel.values import BadInput
-    from workflows.deliveries import Delivery
-    from workflows.errors import Refused
+    from nordlicht.application.app import Nordlicht
+    from nordlicht.settings.sections import Settings
+    from travel.messages import BadInput, Refused
+    from workflows.run.deliveries import Delivery
 
 __all__ = ["BadInput", "Delivery", "Nordlicht", "Refused", "Settings"]
 
 _HOMES = {
-    "BadInput": "travel.values",
-    "Delivery": "workflows.deliveries",
-    "Nordlicht": "nordlicht.app",
-    "Refused": "workflows.errors",
-    "Settings": "nordlicht.settings",
+    "BadInput": "travel.messages",
+    "Delivery": "workflows.run.deliveries",
+    "Nordlicht": "nordlicht.application.app",
+    "Refused": "travel.messages",
+    "Settings": "nordlicht.settings.sections",
 }
 
 

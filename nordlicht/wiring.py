@@ -4,17 +4,19 @@ from collections.abc import Sequence
 from datetime import timedelta
 from typing import TYPE_CHECKING
 
-from agents.member import Member, Tools, installed_members
+from agents.contract.member import Member
+from agents.contract.tools import Tools
 from agents.profiles import SPELLING
 from agents.profiles.encoded import PrimedEncoder
+from agents.rules.members import installed_members
 from memory.clock import Clock
-from memory.records import Store
 from memory.rights import Lifetimes
-from nordlicht import identity
+from memory.stores.records import Store
+from nordlicht.application.team import configured_members
+from nordlicht.azure import identity
+from nordlicht.azure.tokens import Tokens
 from nordlicht.catalog import Catalog
-from nordlicht.entra import Tokens
-from nordlicht.settings import Settings
-from nordlicht.team import configured_members
+from nordlicht.settings.sections import Settings
 from routing import (
     DEFAULT_MODEL,
     Encoder,
@@ -25,14 +27,14 @@ from routing import (
     Profile,
     Router,
 )
-from travel.roads import EstimatedRoads, OsrmRoads
-from travel.sources import Sources
-from travel.values import BadInput
-from workflows.local_engine import LocalEngine
+from travel.messages import BadInput, say
+from travel.model.sources import Sources
+from travel.roads.distances import EstimatedRoads, OsrmRoads
+from workflows.engines.local.engine import LocalEngine
 from workflows.runtime import Engine, Runtime
 
 if TYPE_CHECKING:
-    from workflows.durable.scheduler import Scheduler
+    from workflows.engines.durable.scheduler import Scheduler
 
 STORE_FILE = "nordlicht.db"
 
@@ -40,13 +42,13 @@ STORE_FILE = "nordlicht.db"
 def make_store(settings: Settings, clock: Clock) -> Store:
     if url := settings.cosmos.url:
         with identity.azure_extra():
-            from memory.cosmos import Account, CosmosStore
+            from memory.stores.cosmos import Account, CosmosStore
 
         key = settings.cosmos.key
         credential = key.get_secret_value() if key else identity.async_credential(settings)
         return CosmosStore(Account(url, settings.cosmos.database, credential), clock)
 
-    from memory.sqlite import SqliteStore
+    from memory.stores.sqlite.store import SqliteStore
 
     return SqliteStore(settings.home / STORE_FILE, clock)
 
@@ -56,8 +58,8 @@ def traced(settings: Settings, store: Store) -> Store:
     if not (collector := settings.telemetry.otlp_endpoint):
         return store
     with identity.azure_extra():
-        from nordlicht.trace_export import export_to
-        from nordlicht.traced_store import TracedStore
+        from nordlicht.telemetry.traced_store import TracedStore
+        from nordlicht.telemetry.traces import export_to
 
     export_to(collector)
     return TracedStore(store)
@@ -80,10 +82,7 @@ def make_encoder(settings: Settings) -> Encoder:
             token=tokens.bearer if chosen.entra else None,
         )
     except ValueError as error:
-        raise BadInput(
-            de=f"Die Einstellung encoder ist ungültig: {error}.",
-            en=f"The setting encoder cannot be used: {error}.",
-        ) from None
+        raise BadInput(say("The setting encoder cannot be used: {error}.", error=error)) from None
 
 
 def make_router(
@@ -128,13 +127,13 @@ def make_engine(settings: Settings, runtime: Runtime) -> Engine:
         waits = settings.model or settings.agents or settings.osrm_url or settings.cosmos.url
         return LocalEngine(runtime) if waits else LocalEngine(runtime, at_once=4)
     with identity.azure_extra():
-        from workflows.durable.engine import DurableEngine
+        from workflows.engines.durable.engine import DurableEngine
 
     return DurableEngine(runtime, make_scheduler(settings))
 
 
 def make_scheduler(settings: Settings) -> "Scheduler":
-    from workflows.durable.scheduler import Scheduler
+    from workflows.engines.durable.scheduler import Scheduler
 
     chosen = settings.scheduler
     endpoint = (chosen.endpoint or "").rstrip("/")

@@ -6,8 +6,8 @@ import pytest
 from hypothesis import settings
 
 from memory.clock import FixedClock
-from memory.in_memory import InMemoryStore
-from memory.sqlite import SqliteStore
+from memory.stores.in_memory import InMemoryStore
+from memory.stores.sqlite.store import SqliteStore
 from tests.cosmos import StandIn
 from tests.cosmos.accounts import empty_store
 

@@ -9,9 +9,9 @@ from pathlib import Path
 import hcl2
 from typer.main import get_command
 
-from memory.cosmos import account
+from memory.stores.cosmos import account
 from nordlicht.cli import app
-from nordlicht.settings import load
+from nordlicht.settings.sections import load
 
 ROOT = Path(__file__).parents[1]
 

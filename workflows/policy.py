@@ -5,10 +5,10 @@ from collections.abc import Mapping
 from pydantic import JsonValue
 
 from memory.mandant import Mandant
-from memory.records import Put, Record
+from memory.stores.records import Put, Record
 from routing import Caller, UnsupportedConstraint, parse_constraints
-from travel.values import BadInput
-from workflows.run_file import POLICY
+from travel.messages import BadInput, say
+from workflows.run.repository import POLICY
 
 
 async def caller_of(mandant: Mandant) -> Caller:
@@ -20,9 +20,6 @@ async def set_policy(mandant: Mandant, policy: Mapping[str, JsonValue], person: 
     try:
         parse_constraints(policy, "policy")
     except UnsupportedConstraint as error:
-        raise BadInput(
-            de=f"Die Richtlinie lässt sich nicht auswerten: {error}.",
-            en=f"The policy cannot be evaluated: {error}.",
-        ) from None
+        raise BadInput(say("The policy cannot be evaluated: {error}.", error=error)) from None
     body = {"policy": dict(policy), "person": person, "zeit": mandant.clock().isoformat()}
     await mandant.commit([Put(Record(POLICY, POLICY, body))])

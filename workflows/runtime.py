@@ -4,13 +4,14 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Protocol
 
-from agents.member import Member, Tools
-from memory.history import Ereignis
-from memory.records import Store
+from agents.contract.member import Member
+from agents.contract.tools import Tools
 from memory.rights import Lifetimes
+from memory.stores.records import Store
+from memory.team.history import Ereignis
 from routing import Router
-from workflows.run import Lauf, Lease
-from workflows.run_file import RunFile
+from workflows.run.repository import RunFile
+from workflows.run.state import Lauf, Lease
 
 Progress = Callable[[Ereignis], None]
 

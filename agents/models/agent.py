@@ -1,9 +1,9 @@
 """An agent that has a model at hand."""
 
-from agents.base import TeamAgent
-from agents.member import Tools
+from agents.contract.agent import TeamAgent
+from agents.contract.tools import Tools
 from agents.models.model import Model
-from memory.provider import TeamMemory
+from memory.team.provider import TeamMemory
 from routing import Profile
 
 

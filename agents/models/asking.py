@@ -10,12 +10,12 @@ from typing import Any, Generic, TypeVar
 from agent_framework import ChatResponse, Message
 from pydantic import ValidationError
 
+from agents.contract.work import GaveUp, Verbrauch
 from agents.models.faults import FAULTS, Setback, Unusable
 from agents.models.model import LONGEST_WAIT_S, Model
-from agents.work import GaveUp, Verbrauch
-from memory.view import OverBudget, View
-from travel.offer.wording import say
-from travel.values import Rolle, Value
+from memory.team.view import OverBudget, View
+from travel.messages import say
+from travel.model.values import Rolle, Value
 
 A = TypeVar("A", bound=Value)
 T = TypeVar("T")
@@ -69,8 +69,7 @@ def _as_data(view: View, data: Mapping[str, object]) -> Message:
     try:
         return view.as_data(data)
     except OverBudget:
-        de, en = "mehr als {n} Zeichen (memory.budget)", "more than {n} characters (memory.budget)"
-        raise GaveUp(say(de, en, n=view.budget)) from None
+        raise GaveUp(say("more than {n} characters (memory.budget)", n=view.budget)) from None
 
 
 @cache

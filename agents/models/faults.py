@@ -2,28 +2,21 @@
 
 from typing import Literal
 
-from travel.values import Text
+from travel.messages import Text, say
 
 Fault = Literal[
     "timeout", "unreachable", "rate_limit", "filtered", "truncated", "invalid", "sign_in", "refused"
 ]
 
 FAULTS: dict[Fault, Text] = {
-    "timeout": Text(de="Zeitlimit überschritten", en="no answer in time"),
-    "unreachable": Text(de="Server nicht erreichbar oder gestört", en="server down or faulty"),
-    "rate_limit": Text(de="Ratenlimit erreicht", en="rate limit reached"),
-    "filtered": Text(de="vom Inhaltsfilter gestoppt", en="stopped by a content filter"),
-    "truncated": Text(
-        de="Antwort abgeschnitten; max_tokens erhöhen", en="answer truncated; raise max_tokens"
-    ),
-    "invalid": Text(de="Antwort ungültig", en="invalid answer"),
-    "sign_in": Text(
-        de="Anmeldung gescheitert; api_key oder Azure-Identität prüfen",
-        en="sign-in failed; check api_key or the Azure identity",
-    ),
-    "refused": Text(
-        de="Aufruf abgelehnt; url und name prüfen", en="call refused; check url and name"
-    ),
+    "timeout": say("no answer in time"),
+    "unreachable": say("server down or faulty"),
+    "rate_limit": say("rate limit reached"),
+    "filtered": say("stopped by a content filter"),
+    "truncated": say("answer truncated; raise max_tokens"),
+    "invalid": say("invalid answer"),
+    "sign_in": say("sign-in failed; check api_key or the Azure identity"),
+    "refused": say("call refused; check url and name"),
 }
 
 

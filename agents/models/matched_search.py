@@ -3,14 +3,14 @@
 from collections.abc import Mapping, Set
 from dataclasses import replace
 
-from agents.given_rates import GivenRates
+from agents.rules.given_rates import GivenRates
 from travel.catalog.rates import Haus, Katalog
-from travel.offer.brief import Auftrag
-from travel.offer.options import Abgleich, Unterkunft, UnterkunftSuche
-from travel.offer.wording import joined, say
-from travel.request import Anforderung
+from travel.messages import joined, say
+from travel.model.brief import Auftrag
+from travel.model.options import Abgleich, Unterkunft, UnterkunftSuche
+from travel.model.request import Anforderung
+from travel.model.sources import Sources
 from travel.search import find_lodging
-from travel.sources import Sources
 from travel.vocabulary import label
 
 Matches = Mapping[Anforderung, Set[str]]
@@ -51,11 +51,7 @@ def _verdict(
     wish: Anforderung, fitting: Set[str], own: tuple[str, ...], found: Abgleich
 ) -> Abgleich:
     if met := [label("merkmal", key) for key in own if key in fitting]:
-        grund = say(
-            "Das Haus nennt: {what} (vom Modell zugeordnet).",
-            "The house lists: {what} (matched by the model).",
-            what=joined(met),
-        )
+        grund = say("The house lists: {what} (matched by the model).", what=joined(met))
     else:
-        grund = say("Das Haus nennt nichts Passendes.", "The house lists nothing that fits.")
+        grund = say("The house lists nothing that fits.")
     return Abgleich(anforderung=wish, stand=found.stand, grund=grund)

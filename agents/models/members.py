@@ -3,13 +3,14 @@
 from functools import partial
 from typing import TYPE_CHECKING, Literal
 
-from agents.member import Member, Tools
+from agents.contract.member import Member
+from agents.contract.tools import Tools
 from agents.models.model import Model
 from routing import Profile
 
 if TYPE_CHECKING:
-    from agents.base import TeamAgent
-    from memory.provider import TeamMemory
+    from agents.contract.agent import TeamAgent
+    from memory.team.provider import TeamMemory
 
 ModelRole = Literal["planer", "unterkunft", "texter", "pruefer"]
 MODEL_ROLES: tuple[ModelRole, ...] = ("planer", "unterkunft", "texter", "pruefer")

@@ -2,16 +2,16 @@
 
 from dataclasses import replace
 
+from agents.contract.results import Anlass
+from agents.contract.work import Work
 from agents.models.agent import ModelAgent
 from agents.models.asking import Question, ask
 from agents.models.pointing import reconcile
-from agents.plan import Anlass
-from agents.planer.agent import Planer, as_read
-from agents.work import Work
-from memory.view import View
+from agents.rules.planer import PlanerAgent, as_read
+from memory.team.view import View
 from travel.mail.document import Sendung
+from travel.model.values import Value
 from travel.reading import read, without_signatures
-from travel.values import Value
 
 
 class Passages(Value):
@@ -40,7 +40,7 @@ QUESTION = Question(
 )
 
 
-class ModelPlaner(ModelAgent, Planer):
+class ModelPlaner(ModelAgent, PlanerAgent):
     """Its other tasks need no model. So no model ever sees a statement at approval."""
 
     async def read(self, view: View) -> Work:

@@ -5,10 +5,9 @@ from datetime import date
 
 from agents.models.quoting import locate
 from travel.mail.document import Dokument
-from travel.offer.wording import say
+from travel.messages import Text, pair
+from travel.model.request import Beleg, Lesung
 from travel.reading import weigh_passages
-from travel.request import Beleg, Lesung
-from travel.values import Text
 
 _QUOTED = 120
 _INVENTED = (
@@ -41,11 +40,13 @@ def reconcile(
         if beleg := _found(feld, passage, shown):
             belege.append(beleg)
         else:
-            notices.append(say(*_INVENTED, feld=feld))
+            notices.append(pair(*_INVENTED, feld=feld))
     lesung, differences = weigh_passages(rules, belege, received)
     for one in differences:
         words = " ".join(one.beleg.wortlaut.split())[:_QUOTED]
-        notices.append(say(*_NOTICES[one.outcome], feld=one.beleg.feld, wert=one.wert, words=words))
+        notices.append(
+            pair(*_NOTICES[one.outcome], feld=one.beleg.feld, wert=one.wert, words=words)
+        )
     return lesung, tuple(notices)
 
 

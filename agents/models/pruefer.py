@@ -2,27 +2,27 @@
 
 from typing import Literal
 
+from agents.contract.results import Pruefung
+from agents.contract.work import Aufgabe, Work
 from agents.models.agent import ModelAgent
 from agents.models.asking import Question, ask
 from agents.models.faults import Unusable
 from agents.models.quoting import locate
-from agents.plan import Pruefung
-from agents.pruefer import findings
-from agents.texter import chosen
-from agents.work import Aufgabe, Work
-from memory.view import View
-from travel.offer.draft import Angebotstext, Befund
-from travel.offer.wording import say
+from agents.rules.pruefer import findings
+from agents.rules.texter import chosen
+from memory.team.view import View
+from travel.messages import Text, say
+from travel.model.draft import Angebotstext, Befund
+from travel.model.values import Value
 from travel.prose import placeholders
-from travel.values import Text, Value
 
 Kind = Literal["contradiction", "promise", "tone", "language"]
 
 _KINDS: dict[Kind, Text] = {
-    "contradiction": Text(de="widerspricht vielleicht dem Entwurf", en="may contradict the draft"),
-    "promise": Text(de="verspricht vielleicht zu viel", en="may promise too much"),
-    "tone": Text(de="trifft vielleicht den Ton nicht", en="may strike the wrong tone"),
-    "language": Text(de="ist vielleicht fehlerhaft formuliert", en="may be badly worded"),
+    "contradiction": say("may contradict the draft"),
+    "promise": say("may promise too much"),
+    "tone": say("may strike the wrong tone"),
+    "language": say("may be badly worded"),
 }
 _MOST, _LONGEST_QUOTE = 5, 200
 
@@ -66,7 +66,6 @@ def _doubts(answer: Objections, prose: str) -> list[Befund]:
         if (span := locate(objection.quote, prose)) is None:
             raise Unusable("Each quote must be copied exactly from `text`.")
         text = say(
-            "Zweite Lesung (Modell): „{quote}“ {doubt}.",
             "Second reading (model): “{quote}” {doubt}.",
             quote=" ".join(prose[span].split())[:_LONGEST_QUOTE],
             doubt=_KINDS[objection.kind],

@@ -1,15 +1,15 @@
 """texter with a model: it writes the letter's prose, and code puts in the facts."""
 
-from agents.letters import Letter, commission, needs_no_author, with_letter
+from agents.contract.work import Aufgabe, Work
 from agents.models.agent import ModelAgent
 from agents.models.asking import Question, ask
 from agents.models.faults import Unusable
-from agents.texter import chosen
-from agents.work import Aufgabe, Work
-from memory.view import View
-from travel.offer.draft import Angebotstext
+from agents.rules.letters import Letter, commission, needs_no_author, with_letter
+from agents.rules.texter import chosen
+from memory.team.view import View
+from travel.messages import BadInput
+from travel.model.draft import Angebotstext
 from travel.prose import write
-from travel.values import BadInput
 
 QUESTION = Question(
     "texter",

@@ -3,17 +3,17 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from agents.contract.work import Aufgabe, Work
 from agents.models.agent import ModelAgent
 from agents.models.asking import Question, ask
 from agents.models.faults import Unusable
 from agents.models.matched_search import Matches, find_with
-from agents.notes import as_found
-from agents.unterkunft import Unterkunft, lodging_brief
-from agents.work import Aufgabe, Work
-from memory.view import View
-from travel.offer.brief import Auftrag
-from travel.request import Anforderung
-from travel.values import Value
+from agents.rules.notes import as_found
+from agents.rules.unterkunft import UnterkunftAgent, lodging_brief
+from memory.team.view import View
+from travel.model.brief import Auftrag
+from travel.model.request import Anforderung
+from travel.model.values import Value
 from travel.vocabulary import label
 
 MOST_FEATURES = 200
@@ -41,7 +41,7 @@ QUESTION = Question(
 )
 
 
-class ModelUnterkunft(ModelAgent, Unterkunft):
+class ModelUnterkunft(ModelAgent, UnterkunftAgent):
     """The model sees no house and no price, and has no say on a must."""
 
     async def work(self, task: Aufgabe, view: View) -> Work:

@@ -12,23 +12,18 @@ from a2a.helpers import get_data_parts, get_text_parts, new_data_message
 from a2a.types import AgentCard, Part, Role, SendMessageRequest, StreamResponse, TaskState
 from a2a.utils.constants import AGENT_CARD_WELL_KNOWN_PATH
 
+from agents.contract.work import GaveUp
 from agents.partners.members import Partner
-from agents.work import GaveUp
-from travel.values import Text
+from travel.messages import say
 
 MOST_BYTES = 2**20
 
-INVALID = Text(de="Antwort ungültig", en="invalid answer")
-_SLOW = Text(de="Zeitlimit überschritten", en="no answer in time")
-_BROKEN = Text(
-    de="nicht erreichbar oder gestört; card und token prüfen",
-    en="down or faulty; check card and token",
-)
-_UNFINISHED = Text(de="Aufgabe nicht abgeschlossen", en="it did not complete the task")
-_TOO_LARGE = Text(de="Antwort komprimiert oder über 1 MB", en="answer compressed or above 1 MB")
-_ELSEWHERE = Text(
-    de="die Karte verweist auf einen anderen Server", en="its card points to another server"
-)
+INVALID = say("invalid answer")
+_SLOW = say("no answer in time")
+_BROKEN = say("down or faulty; check card and token")
+_UNFINISHED = say("it did not complete the task")
+_TOO_LARGE = say("answer compressed or above 1 MB")
+_ELSEWHERE = say("its card points to another server")
 
 
 async def exchange(partner: Partner, request: Mapping[str, object]) -> object:

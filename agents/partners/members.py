@@ -4,13 +4,14 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import TYPE_CHECKING
 
-from agents.member import Member, Tools
+from agents.contract.member import Member
+from agents.contract.tools import Tools
 from routing import Profile
-from travel.values import Rolle
+from travel.model.values import Rolle
 
 if TYPE_CHECKING:
-    from agents.base import TeamAgent
-    from memory.provider import TeamMemory
+    from agents.contract.agent import TeamAgent
+    from memory.team.provider import TeamMemory
 
 PARTNER_ROLES: tuple[Rolle, ...] = ("unterkunft", "transport", "texter")
 

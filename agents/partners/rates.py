@@ -5,15 +5,15 @@ from typing import Annotated, TypeVar
 
 from pydantic import BaseModel, Field, FiniteFloat, StrictBool, StrictStr, ValidationError
 
+from agents.contract.work import GaveUp
 from agents.partners.calling import INVALID
-from agents.work import GaveUp
 from travel.catalog.depots import serving
 from travel.catalog.rates import Bahntarif, Bus, Katalog, Saison
 from travel.catalog.sheets.problems import BadSheets
 from travel.catalog.sheets.reading import read_table
 from travel.catalog.sheets.table import MOST_COLUMNS, Cell, Table, filled_rows, tidy
-from travel.offer.brief import Auftrag
-from travel.offer.wording import say
+from travel.messages import say
+from travel.model.brief import Auftrag
 from travel.places import covers
 
 MOST_ROWS = 1000
@@ -58,9 +58,7 @@ def _read(answer: object, partner: str) -> Katalog:
     except BadSheets as refusal:
         # The problem's own text would carry the partner's words to the planner.
         row = max((refusal.problems[0].zeile or 0) - 1, 1)
-        raise GaveUp(
-            say("Tarif Nr. {row} ungültig", "rate no. {row} is invalid", row=row)
-        ) from None
+        raise GaveUp(say("rate no. {row} is invalid", row=row)) from None
 
 
 def _cell(stated: Stated) -> Cell:

@@ -4,28 +4,29 @@ from dataclasses import replace
 
 from pydantic import ValidationError
 
-from agents.base import TeamAgent
-from agents.given_rates import GivenRates
-from agents.letters import Letter, commission, needs_no_author, with_letter
-from agents.member import Tools
-from agents.notes import as_found
+from agents.contract.agent import TeamAgent
+from agents.contract.tools import Tools
+from agents.contract.work import Aufgabe, GaveUp, Work
 from agents.partners.calling import INVALID, exchange
 from agents.partners.members import Partner
 from agents.partners.rates import rates_from
-from agents.texter import chosen
-from agents.transport import journey_brief
-from agents.unterkunft import lodging_brief
-from agents.work import Aufgabe, GaveUp, Work
-from memory.provider import TeamMemory
-from memory.view import View
+from agents.rules.given_rates import GivenRates
+from agents.rules.letters import Letter, commission, needs_no_author, with_letter
+from agents.rules.notes import as_found
+from agents.rules.texter import chosen
+from agents.rules.transport import journey_brief
+from agents.rules.unterkunft import lodging_brief
+from memory.team.provider import TeamMemory
+from memory.team.view import View
 from routing import Profile
-from travel.offer.brief import Auftrag
-from travel.offer.options import UnterkunftSuche
+from travel.messages import BadInput, say
+from travel.model.brief import Auftrag
+from travel.model.options import UnterkunftSuche
+from travel.model.values import Verkehrsmittel
 from travel.prose import write
 from travel.search import find_lodging, find_transport
-from travel.values import BadInput, Text, Verkehrsmittel
 
-_NOTHING = Text(de="kein passender Tarif", en="no rate that fits")
+_NOTHING = say("no rate that fits")
 
 
 class PartnerAgent(TeamAgent):

@@ -12,10 +12,10 @@ from datetime import date, time
 from decimal import Decimal
 from typing import Literal
 
-from nordlicht.desk import Desk
-from travel.directives import Vorgaben
-from travel.request import Anfrage
-from workflows.changes import NotUnderstood
+from nordlicht.application.desk import Desk
+from travel.model.directives import Vorgaben
+from travel.model.request import Anfrage
+from workflows.commands.changes import NotUnderstood
 
 RECEIVED = date(2026, 12, 15)
 REQUEST = (

@@ -4,14 +4,16 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from agents.base import TeamAgent
-from agents.member import Member, Tools, installed_members
-from agents.work import Aufgabe, Work
+from agents.contract.agent import TeamAgent
+from agents.contract.member import Member
+from agents.contract.tools import Tools
+from agents.contract.work import Aufgabe, Work
+from agents.rules.members import installed_members
 from benchmarks.load.installation import draft, installation
-from memory.provider import TeamMemory
-from memory.view import View
+from memory.team.provider import TeamMemory
+from memory.team.view import View
 from routing import Profile
-from travel.values import Value
+from travel.model.values import Value
 
 Script = dict[tuple[str, str], Work]
 """By agent and task."""

@@ -8,12 +8,12 @@ from statistics import median
 from tempfile import TemporaryDirectory
 from time import perf_counter
 
-from agents.member import Member
+from agents.contract.member import Member
 from memory.clock import FixedClock
-from nordlicht.app import Nordlicht
-from nordlicht.settings import Settings
-from nordlicht.team_settings import ModelSettings
-from workflows.views import RunView
+from nordlicht.application.app import Nordlicht
+from nordlicht.settings.sections import Settings
+from nordlicht.settings.team import ModelSettings
+from workflows.queries.run_view import RunView
 
 MAIL = (Path(__file__).parents[2] / "examples" / "verein.txt").read_text("utf-8")
 

@@ -6,11 +6,12 @@ from uuid import uuid4
 
 from pydantic import Field
 
-from memory.records import Conflict, Delete, Expect, Put, Record, Store
+from memory.stores.records import Conflict, Delete, Expect, Put, Record, Store
 from nordlicht.access.keys import PARTITION, digest
 from nordlicht.access.user import Grant, User, user_name
-from travel.values import Value
-from workflows.errors import NotFound, Refused
+from travel.messages import Refused, say
+from travel.model.values import Value
+from workflows.errors import NotFound
 
 KIND = "account"
 
@@ -37,8 +38,7 @@ class Accounts:
             await self._put(account, Expect.NOTHING)
         except Conflict:
             raise Refused(
-                de=f"Das Konto {user.name} gibt es schon. Wählen Sie einen anderen Namen.",
-                en=f"The account {user.name} exists already. Choose another name.",
+                say("The account {name} exists already. Choose another name.", name=user.name)
             ) from None
         return account
 
@@ -79,10 +79,7 @@ class Accounts:
         name = user_name(name)
         if record := await self._store.get(PARTITION, KIND, digest(name)):
             return record
-        raise NotFound(
-            de=f"Es gibt kein Konto {name}. Prüfen Sie die Liste der Konten.",
-            en=f"There is no account {name}. Check the list of users.",
-        )
+        raise NotFound(say("There is no account {name}. Check the list of users.", name=name))
 
     async def _put(self, account: Account, expect: str | Expect) -> None:
         # Cosmos DB forbids some characters of a mail address in an id.

@@ -6,9 +6,9 @@ from datetime import timedelta
 from math import ceil
 
 from memory.clock import Clock
-from memory.records import Conflict, Expect, Put, Record, Step, Store
+from memory.stores.records import Conflict, Expect, Put, Record, Step, Store
 from nordlicht.access.keys import PARTITION, digest
-from workflows.errors import Refused
+from travel.messages import Refused, say
 
 KIND = "attempts"
 WINDOW = timedelta(minutes=15)
@@ -22,8 +22,7 @@ class Throttled(Refused):
         self.seconds = ceil(wait.total_seconds())
         minutes = ceil(self.seconds / 60)
         super().__init__(
-            de=f"Zu viele Anmeldeversuche. Versuchen Sie es in {minutes} min wieder.",
-            en=f"Too many attempts to sign in. Try again in {minutes} min.",
+            say("Too many attempts to sign in. Try again in {minutes} min.", minutes=minutes)
         )
 
 

@@ -5,7 +5,7 @@ from contextlib import suppress
 from nordlicht.access.gate import Gate
 from nordlicht.access.keys import Issued
 from nordlicht.access.user import ROLES, Grant
-from workflows.errors import Refused
+from travel.messages import Refused
 
 FIRST_USER = "admin"
 

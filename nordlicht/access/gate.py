@@ -3,14 +3,14 @@
 from datetime import timedelta
 
 from memory.clock import Clock
-from memory.records import Store
+from memory.stores.records import Store
 from nordlicht.access import passwords
 from nordlicht.access.accounts import Account, Accounts
 from nordlicht.access.attempts import Attempts
 from nordlicht.access.keys import Issued, Key, Keys
 from nordlicht.access.user import Grant, User, user_name
-from travel.values import BadInput
-from workflows.errors import NotAllowed, NotFound, Refused
+from travel.messages import BadInput, Refused, say
+from workflows.errors import NotAllowed, NotFound
 
 LINK_LIFE = timedelta(hours=24)
 RESET_TIME = timedelta(minutes=15)
@@ -59,10 +59,7 @@ class Gate:
         """For the account's own user, signed in with `session`."""
         asked = await self.asks_current(await self._local(name), session)
         if asked and not await self.by_password(name, current, address):
-            raise WrongPassword(
-                de="Das bisherige Passwort stimmt nicht. Geben Sie es noch einmal ein.",
-                en="The current password is not right. Enter it again.",
-            )
+            raise WrongPassword(say("The current password is not right. Enter it again."))
         await self.set_password(name, new)
 
     async def asks_current(self, account: Account, session: str) -> bool:
@@ -129,15 +126,19 @@ class Gate:
         account = await self._local(name)
         if not 1 <= days <= MOST_TOKEN_DAYS or len(label) > LONGEST_LABEL:
             raise BadInput(
-                de=f"Ein Token gilt 1 bis {MOST_TOKEN_DAYS} Tage, "
-                f"und sein Name hat höchstens {LONGEST_LABEL} Zeichen.",
-                en=f"A token lasts 1 to {MOST_TOKEN_DAYS} days, "
-                f"and its label has at most {LONGEST_LABEL} characters.",
+                say(
+                    "A token lasts 1 to {most_token_days} days, and its label has at most "
+                    "{longest_label} characters.",
+                    most_token_days=MOST_TOKEN_DAYS,
+                    longest_label=LONGEST_LABEL,
+                )
             )
         if len(await self._tokens.of(account.id)) >= MOST_TOKENS:
             raise Refused(
-                de=f"Ein Konto hat höchstens {MOST_TOKENS} Token. Widerrufen Sie eines.",
-                en=f"An account has at most {MOST_TOKENS} tokens. Revoke one.",
+                say(
+                    "An account has at most {most_tokens} tokens. Revoke one.",
+                    most_tokens=MOST_TOKENS,
+                )
             )
         return await self._tokens.issue(account.user.name, account.id, timedelta(days), label)
 
@@ -149,10 +150,7 @@ class Gate:
         for key in await self.tokens(name):
             if token in (key.id, key.short_id):
                 return await self._tokens.revoke(key)
-        raise NotFound(
-            de="Das Konto hat kein Token mit dieser Kennung. Prüfen Sie die Liste.",
-            en="The account has no token with this id. Check the list.",
-        )
+        raise NotFound(say("The account has no token with this id. Check the list."))
 
     async def _holder(self, key: Key | None) -> Account | None:
         account = await self.accounts.find(key.user) if key else None
@@ -163,9 +161,9 @@ class Gate:
         account = await self.accounts.get(name)
         if account.subject:
             raise Refused(
-                de="Dieses Konto und seine Rechte verwaltet der Identitätsanbieter. "
-                "Legen Sie für Skripte ein lokales Konto an.",
-                en="The identity provider manages this account and its rights. "
-                "Add a local account for scripts.",
+                say(
+                    "The identity provider manages this account and its rights. Add a local "
+                    "account for scripts."
+                )
             )
         return account

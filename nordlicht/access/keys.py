@@ -7,8 +7,8 @@ from datetime import datetime, timedelta
 from typing import Literal
 
 from memory.clock import Clock
-from memory.records import Conflict, Delete, Put, Record, Search, Store
-from travel.values import Value
+from memory.stores.records import Conflict, Delete, Put, Record, Search, Store
+from travel.model.values import Value
 
 PARTITION = "~zugang"
 """No mandantId has a tilde."""

@@ -12,9 +12,9 @@ from joserfc.errors import JoseError
 
 from memory.mandant import InvalidMandant, mandant_id
 from nordlicht.access.keys import digest
-from nordlicht.access.settings import OidcSettings
 from nordlicht.access.user import ROLES, Grant, user_name
-from travel.values import BadInput
+from nordlicht.settings.server import OidcSettings
+from travel.messages import BadInput
 
 _MANDANT = "mandant:"
 

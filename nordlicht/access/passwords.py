@@ -8,7 +8,7 @@ from functools import cache
 from argon2 import PasswordHasher
 from argon2.exceptions import VerifyMismatchError
 
-from travel.values import BadInput
+from travel.messages import BadInput, say
 
 SHORTEST, LONGEST = 12, 1000
 
@@ -16,8 +16,11 @@ SHORTEST, LONGEST = 12, 1000
 async def hashed(password: str) -> str:
     if not SHORTEST <= len(password) <= LONGEST:
         raise BadInput(
-            de=f"Ein Passwort hat {SHORTEST} bis {LONGEST} Zeichen. Ein Satz eignet sich gut.",
-            en=f"A password has {SHORTEST} to {LONGEST} characters. A sentence does well.",
+            say(
+                "A password has {shortest} to {longest} characters. A sentence does well.",
+                shortest=SHORTEST,
+                longest=LONGEST,
+            )
         )
     return await get_running_loop().run_in_executor(_hashing(), _hash, password)
 

@@ -8,7 +8,7 @@ from pydantic import Field
 from nordlicht.access.accounts import Account
 from nordlicht.access.keys import Issued, Key
 from nordlicht.access.user import ROLES, Role
-from travel.values import Value
+from travel.model.values import Value
 
 
 class AccountReport(Value):

@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
 from memory.mandant import mandant_id
-from travel.values import BadInput
+from travel.messages import BadInput, Text, say
 from workflows.errors import NotAllowed
 
 Role = Literal["planner", "approver", "administrator"]
@@ -29,10 +29,7 @@ def user_name(given: str) -> str:
     """The one spelling under which an account is stored."""
     name = unicodedata.normalize("NFKC", given).strip().casefold()
     if not _NAME.fullmatch(name):
-        raise BadInput(
-            de="Ein Benutzername ist eine Mailadresse oder ein Wort, bis 200 Zeichen lang.",
-            en="A user name is a mail address or one word, of up to 200 characters.",
-        )
+        raise BadInput(say("A user name is a mail address or one word, of up to 200 characters."))
     return name
 
 
@@ -67,7 +64,9 @@ class User(Grant):
         if not self.may(right):
             roles = RIGHTS[right]
             raise NotAllowed(
-                de=f"Dafür braucht es die Rolle {' oder '.join(roles)}. "
-                "Wenden Sie sich an die Administration.",
-                en=f"This needs the role {' or '.join(roles)}. Ask an administrator.",
+                Text(
+                    de=f"Dafür braucht es die Rolle {' oder '.join(roles)}. "
+                    "Wenden Sie sich an die Administration.",
+                    en=f"This needs the role {' or '.join(roles)}. Ask an administrator.",
+                )
             )

@@ -8,7 +8,7 @@ from functools import cache
 from typing import TypeVar
 
 from memory.clock import Clock, system_clock
-from memory.records import Conflict, Store, StoreError
+from memory.stores.records import Conflict, Store, StoreError
 from nordlicht.catalog.directory import (
     UnknownSupplier,
     in_order,
@@ -27,7 +27,7 @@ from travel.catalog import SampleRates, sample_catalog
 from travel.catalog.rates import Katalog, Sparte
 from travel.catalog.suppliers import Lieferant, name_key, suppliers_of
 from travel.catalog.template import template
-from travel.journey import Fahrt
+from travel.model.journey import Fahrt
 from travel.places import Ort
 from travel.timetable import Fahrplan
 

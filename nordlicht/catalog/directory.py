@@ -6,8 +6,8 @@ from typing import get_args
 from nordlicht.catalog.layout import Address, Listing
 from travel.catalog.rates import Sparte
 from travel.catalog.suppliers import Lieferant, name_key
+from travel.messages import BadInput, say
 from travel.places import candidates
-from travel.values import BadInput
 from travel.vocabulary.lexicon import fold
 
 _SHOWN = 8
@@ -17,10 +17,11 @@ _MOST_WORDS = 12
 class UnknownSupplier(BadInput):
     def __init__(self, name: str) -> None:
         super().__init__(
-            de=f"„{name}“ ist weder ein importierter Anbieter noch ein Fahrplan. "
-            "Bitte nennen Sie einen Namen aus der Liste des Katalogs.",
-            en=f"“{name}” is neither an imported supplier nor a timetable. "
-            "Give a name from the catalogue's list.",
+            say(
+                "“{name}” is neither an imported supplier nor a timetable. Give a name from "
+                "the catalogue's list.",
+                name=name,
+            )
         )
 
 
@@ -59,7 +60,10 @@ def named(listings: Sequence[Listing], name: str, ort: str | None) -> list[Listi
         choices = "; ".join(f"{one.town or one.sparte} ({one.id})" for one in found[:_SHOWN])
         choices += "; …" if len(found) > _SHOWN else ""
         raise BadInput(
-            de=f"„{name}“ gibt es mehrmals. Bitte nennen Sie den Ort oder die Kennung: {choices}",
-            en=f"“{name}” exists more than once. Give the town or the id: {choices}",
+            say(
+                "“{name}” exists more than once. Give the town or the id: {choices}",
+                name=name,
+                choices=choices,
+            )
         )
     return found

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from memory.records import Expect
+from memory.stores.records import Expect
 from nordlicht.catalog.layout import DEPOTS, RAIL, Directory, Index, Listing, Pointer, squares
 from nordlicht.catalog.shards import Shards
 from travel.catalog.depots import serving

@@ -18,9 +18,9 @@ from pydantic import Field
 
 from travel.catalog.neighbours import NEIGHBOUR_KM
 from travel.catalog.rates import Sparte
+from travel.model.values import Value
 from travel.places import Ort
 from travel.timetable import Umfang
-from travel.values import Value
 
 PARTITION = "~katalog"
 DEPOTS, RAIL = "bus", "bahn"

@@ -5,8 +5,8 @@ from datetime import datetime
 from travel.catalog import Problem
 from travel.catalog.rates import Sparte
 from travel.catalog.suppliers import Lieferant
+from travel.model.values import Value
 from travel.timetable import Umfang
-from travel.values import Value
 
 
 class Imported(Value):

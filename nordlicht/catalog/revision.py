@@ -20,8 +20,8 @@ from nordlicht.catalog.layout import (
 )
 from travel.catalog.rates import Katalog
 from travel.catalog.suppliers import Lieferant, joined, suppliers_of, updated
+from travel.model.values import Value
 from travel.timetable import Fahrplan
-from travel.values import Value
 
 
 class Revision:

@@ -8,9 +8,19 @@ from typing import TypeVar
 from uuid import uuid4
 
 from memory.clock import Clock
-from memory.records import MOST_STEPS, Check, Conflict, Delete, Expect, Put, Record, Step, Store
+from memory.stores.records import (
+    MOST_STEPS,
+    Check,
+    Conflict,
+    Delete,
+    Expect,
+    Put,
+    Record,
+    Step,
+    Store,
+)
 from nordlicht.catalog.layout import PARTITION, Pointer
-from travel.values import Value
+from travel.model.values import Value
 
 POINTER, SHARD, LITTER = "zeiger", "teil", "abraum"
 ABANDONED_AFTER = timedelta(hours=1)

@@ -8,8 +8,8 @@ from zipfile import BadZipFile, ZipFile
 
 from travel.catalog import BadSheets, Problem, read_sheets
 from travel.catalog.suppliers import Lieferant, suppliers_of
+from travel.messages import BadInput, say
 from travel.timetable import Fahrplan, read_feed
-from travel.values import BadInput
 
 _GTFS = frozenset({"agency.txt", "stops.txt", "stop_times.txt", "trips.txt", "routes.txt"})
 
@@ -22,10 +22,7 @@ class Upload(NamedTuple):
 
 def read_upload(files: Sequence[tuple[str, bytes]]) -> Upload:
     if not files:
-        raise BadInput(
-            de="Die Datei fehlt. Bitte wählen Sie ein Tarifblatt oder einen Fahrplan.",
-            en="No file was given. Choose a rate sheet or a timetable.",
-        )
+        raise BadInput(say("No file was given. Choose a rate sheet or a timetable."))
     sheets, feeds, problems = [], [], []
     # A file that is given twice, under whatever name, counts once.
     for data, path in {data: path for path, data in files}.items():

@@ -4,26 +4,26 @@ from collections.abc import Awaitable, Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from memory.history import Ereignis
+from memory.team.history import Ereignis
 from nordlicht.cli import shell
 from nordlicht.cli.terminal import Terminal
-from travel.values import Text
+from travel.messages import say
 
 if TYPE_CHECKING:
-    from nordlicht.app import Nordlicht
-    from nordlicht.desk import Desk
-    from workflows.deliveries import Delivery
-    from workflows.views import RunView
+    from nordlicht.application.app import Nordlicht
+    from nordlicht.application.desk import Desk
+    from workflows.queries.run_view import RunView
+    from workflows.run.deliveries import Delivery
 
 _DONE = {
-    "lesen": Text(de="hat die Anfrage gelesen", en="has read the request"),
-    "aufteilen": Text(de="hat die Arbeit verteilt", en="has split the work"),
-    "suchen": Text(de="hat gesucht", en="has searched"),
-    "kalkulieren": Text(de="hat kalkuliert", en="has priced the combinations"),
-    "schreiben": Text(de="hat das Angebot geschrieben", en="has written the offer"),
-    "pruefen": Text(de="hat geprüft", en="has checked the draft"),
-    "festhalten": Text(de="hat das Ergebnis festgehalten", en="has recorded the outcome"),
-    "merken": Text(de="hat die Aussage ausgewertet", en="has read the statement"),
+    "lesen": say("has read the request"),
+    "aufteilen": say("has split the work"),
+    "suchen": say("has searched"),
+    "kalkulieren": say("has priced the combinations"),
+    "schreiben": say("has written the offer"),
+    "pruefen": say("has checked the draft"),
+    "festhalten": say("has recorded the outcome"),
+    "merken": say("has read the statement"),
 }
 
 
@@ -46,7 +46,7 @@ def open_desk(app: "Nordlicht", out: Terminal, mandant: str, person: str) -> "De
 def deed(out: Terminal, event: Ereignis) -> str:
     """What an agent has done."""
     runde = event.details["runde"]
-    again = out(f" (Runde {runde})", f" (round {runde})") if runde > 1 else ""
+    again = out.say(" (round {runde})", runde=runde) if runde > 1 else ""
     return _DONE[event.details["aufgabe"]](out.sprache) + again
 
 
@@ -61,6 +61,6 @@ def present(out: Terminal, run: "RunView") -> None:
 
 def delivery_from(path: Path) -> "Delivery":
     from travel.mail import MOST_BYTES
-    from workflows.deliveries import Delivery
+    from workflows.run.deliveries import Delivery
 
     return Delivery.of_file(path.name, shell.contents(path, MOST_BYTES))

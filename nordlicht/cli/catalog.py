@@ -8,11 +8,10 @@ import typer
 from nordlicht.cli import shell
 from nordlicht.cli.options import Json
 from nordlicht.cli.terminal import Terminal
-from travel.spelling import day, euros
-from travel.values import BadInput
+from travel.messages import BadInput, day, euros, say
 
 if TYPE_CHECKING:
-    from nordlicht.app import Nordlicht
+    from nordlicht.application.app import Nordlicht
     from travel.catalog.suppliers import Lieferant
     from travel.timetable import Umfang
 
@@ -27,24 +26,16 @@ def import_files(files: list[Path], as_json: Json = False) -> None:
         done = await app.catalog.import_files([(path.name, shell.contents(path)) for path in files])
         for passed_over in done.uebergangen:
             out.aside(passed_over.sentence())
-        one, several = out("Zeile", "row"), out("Zeilen", "rows")
+        one, several = out.say("row"), out.say("rows")
         lines = [f"{name}: {n} {several if n > 1 else one}" for name, n in done.zeilen.items() if n]
         if lines:
             new, updated = done.neu, done.aktualisiert
             lines.append(
-                out(
-                    f"Anbieter: {new} neu, {updated} aktualisiert.",
-                    f"Suppliers: {new} new, {updated} updated.",
-                )
+                out.say("Suppliers: {new} new, {updated} updated.", new=new, updated=updated)
             )
         lines += [_timetable(out, feed) for feed in done.fahrplaene]
         if done.muster_beendet:
-            lines.append(
-                out(
-                    "Der Musterkatalog wird nicht mehr benutzt.",
-                    "The sample catalogue is no longer used.",
-                )
-            )
+            lines.append(out.say("The sample catalogue is no longer used."))
         out.done(done, "\n".join(lines))
 
     shell.run(as_json, act)
@@ -60,13 +51,13 @@ def list_suppliers(
     async def act(app: "Nordlicht", out: Terminal) -> None:
         page, summary = await app.catalog.suppliers(search), await app.catalog.summary()
         if page.muster:
-            out.aside(out("Dies ist der Musterkatalog.", "This is the sample catalogue."))
+            out.aside(out.say("This is the sample catalogue."))
         lines = [
             *(_supplier(out, one) for one in page.lieferanten),
             *(_timetable(out, feed) for feed in summary.fahrplaene),
         ]
         listed = {**dict(page), "fahrplaene": summary.fahrplaene}
-        out.done(listed, "\n".join(lines) or out("Keine Anbieter.", "No suppliers."))
+        out.done(listed, "\n".join(lines) or out.say("No suppliers."))
 
     shell.run(as_json, act)
 
@@ -82,7 +73,7 @@ def remove(
     async def act(app: "Nordlicht", out: Terminal) -> None:
         gone = await app.catalog.remove(name, ort)
         names = ", ".join([*(s.name for s in gone.lieferanten), *(f.name for f in gone.fahrplaene)])
-        out.done(gone, out(f"Entfernt: {names}.", f"Removed: {names}."))
+        out.done(gone, out.say("Removed: {names}.", names=names))
 
     shell.run(as_json, act)
 
@@ -95,12 +86,9 @@ def template(
 
     async def act(app: "Nordlicht", out: Terminal) -> None:
         if file.suffix.lower() != ".xlsx" or file.exists():
-            raise BadInput(
-                de="Nennen Sie eine neue Datei, deren Name auf .xlsx endet.",
-                en="Name a file that ends in .xlsx and does not exist yet.",
-            )
+            raise BadInput(say("Name a file that ends in .xlsx and does not exist yet."))
         shell.save(file, app.catalog.template())
-        out.done({"datei": str(file)}, out(f"{file} geschrieben.", f"Wrote {file}."))
+        out.done({"datei": str(file)}, out.say("Wrote {file}.", file=file))
 
     shell.run(as_json, act)
 
@@ -113,8 +101,8 @@ def _supplier(out: Terminal, one: "Lieferant") -> str:
 
 def _timetable(out: Terminal, feed: "Umfang") -> str:
     period = " – ".join(day(end)(out.sprache) for end in (feed.von, feed.bis))
-    line = f"{feed.name}: {feed.fahrten} {out('Fahrten', 'trips')}, {period}"
+    line = f"{feed.name}: {feed.fahrten} {out.say('trips')}, {period}"
     if not feed.ausgelassen:
         return line
-    why = out("mit unbrauchbaren Zeiten ausgelassen", "with unusable times left out")
+    why = out.say("with unusable times left out")
     return f"{line}; {feed.ausgelassen} {why}"

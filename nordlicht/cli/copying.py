@@ -7,16 +7,15 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from memory import copying
-from memory.records import Store
+from memory.stores import copying
+from memory.stores.records import Store
 from nordlicht.cli import shell
 from nordlicht.cli.options import Json
 from nordlicht.cli.terminal import Terminal
-from travel.values import BadInput
-from workflows.errors import Refused
+from travel.messages import BadInput, Refused, say
 
 if TYPE_CHECKING:
-    from nordlicht.app import Nordlicht
+    from nordlicht.application.app import Nordlicht
 
 app = typer.Typer()
 
@@ -44,16 +43,14 @@ def copy_to_cosmos(
         _report(out, found, written)
         if in_use:
             raise Refused(
-                de="Cosmos DB enthält eigene Datensätze; nichts wurde kopiert. Nennen Sie eine "
-                "leere Datenbank, oder verwerfen Sie diese Datensätze mit --replace.",
-                en="Cosmos DB holds records of its own, so nothing was copied. Name an empty "
-                "database, or discard those records with --replace.",
+                say(
+                    "Cosmos DB holds records of its own, so nothing was copied. Name an empty "
+                    "database, or discard those records with --replace."
+                )
             )
         if found.differences:
             raise Refused(
-                de="Die Speicher sind nicht gleich. Halten Sie Server und Worker an, und kopieren "
-                "Sie erneut.",
-                en="The stores are not equal. Stop servers and workers, and copy again.",
+                say("The stores are not equal. Stop servers and workers, and copy again.")
             )
 
     shell.run(as_json, act)
@@ -61,18 +58,16 @@ def copy_to_cosmos(
 
 @asynccontextmanager
 async def _source(app: "Nordlicht", given: Path | None) -> AsyncIterator[Store]:
-    from memory.sqlite import SqliteStore
+    from memory.stores.sqlite.store import SqliteStore
     from nordlicht.wiring import STORE_FILE
 
     if not app.settings.cosmos.url:
         raise BadInput(
-            de="Es fehlt das Ziel. Setzen Sie cosmos.url auf den Endpunkt des Kontos.",
-            en="There is nowhere to copy to. Set cosmos.url to the account's endpoint.",
+            say("There is nowhere to copy to. Set cosmos.url to the account's endpoint.")
         )
     path = given or app.settings.home / STORE_FILE
     nothing = BadInput(
-        de=f"In {path} liegen keine Datensätze. Nennen Sie die SQLite-Datei der Installation.",
-        en=f"There are no records at {path}. Name the installation's SQLite file.",
+        say("There are no records at {path}. Name the installation's SQLite file.", path=path)
     )
     if not path.is_file():
         raise nothing
@@ -88,12 +83,13 @@ async def _source(app: "Nordlicht", given: Path | None) -> AsyncIterator[Store]:
 def _report(out: Terminal, found: copying.Comparison, written: int) -> None:
     if found.differences and not out.as_json:
         rows = ([str(cell) for cell in one.model_dump().values()] for one in found.differences)
-        head = out("Partition Art fehlt anders zusätzlich", "Partition Kind missing changed extra")
+        head = out.say("Partition Kind missing changed extra")
         out.table(rows, head.split())
     out.done(
         {"written": written, **found.model_dump()},
-        out(
-            f"Datensätze geschrieben: {written}. In beiden Speichern gleich: {found.equal}.",
-            f"Records written: {written}. Equal in both stores: {found.equal}.",
+        out.say(
+            "Records written: {written}. Equal in both stores: {equal}.",
+            written=written,
+            equal=found.equal,
         ),
     )

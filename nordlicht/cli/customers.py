@@ -9,12 +9,11 @@ import typer
 from nordlicht.cli import shell
 from nordlicht.cli.options import Json, Mandant, Person
 from nordlicht.cli.terminal import Terminal
-from nordlicht.typed_values import json_or_text, pairs
-from travel.values import BadInput
-from workflows.errors import Refused
+from nordlicht.typed.values import json_or_text, pairs
+from travel.messages import BadInput, Refused, say
 
 if TYPE_CHECKING:
-    from nordlicht.app import Nordlicht
+    from nordlicht.application.app import Nordlicht
 
 app = typer.Typer()
 
@@ -40,14 +39,9 @@ def policy(
         if changes:
             await customer.set_policy(stated, person)
         if customer.new:
-            out.aside(
-                out(
-                    f"Neuer Kunde {customer.id} angelegt.",
-                    f"Created the new customer {customer.id}.",
-                )
-            )
+            out.aside(out.say("Created the new customer {id}.", id=customer.id))
         listed = "\n".join(f"{name}={value}" for name, value in stated.items())
-        out.done(stated, listed or out("Keine Richtlinie.", "No policy."))
+        out.done(stated, listed or out.say("No policy."))
 
     shell.run(as_json, act)
 
@@ -62,13 +56,10 @@ def export_customer(
 
     async def act(app: "Nordlicht", out: Terminal) -> None:
         if file.suffix.lower() != ".json":  # or a slip could replace the store
-            raise BadInput(
-                de="Nennen Sie eine Datei, deren Name auf .json endet.",
-                en="Name a file that ends in .json.",
-            )
+            raise BadInput(say("Name a file that ends in .json."))
         data = await (await app.customer(mandant)).export()
         shell.save(file, json.dumps(data, ensure_ascii=False, indent=1).encode(), 0o600)
-        out.done({"datei": str(file)}, out(f"{file} geschrieben.", f"Wrote {file}."))
+        out.done({"datei": str(file)}, out.say("Wrote {file}.", file=file))
 
     shell.run(as_json, act)
 
@@ -84,20 +75,16 @@ def erase(
 
     async def act(app: "Nordlicht", out: Terminal) -> None:
         if yes == check:
-            raise BadInput(
-                de="Geben Sie entweder --yes an, um endgültig zu löschen, oder --check.",
-                en="Give either --yes, to erase for good, or --check.",
-            )
+            raise BadInput(say("Give either --yes, to erase for good, or --check."))
         report = await (app.erase if yes else app.check_erased)(mandant)
         if not as_json:
             rows = ((p, str(report.erased.get(p, 0)), str(n)) for p, n in report.places.items())
-            out.table(rows, out("Ort gelöscht übrig", "Place erased left").split())
+            out.table(rows, out.say("Place erased left").split())
         left, name = report.remaining, report.mandantId
-        out.done(report, out(f"Datensätze von {name}: {left}.", f"Records of {name} left: {left}."))
+        out.done(report, out.say("Records of {name} left: {left}.", name=name, left=left))
         if left:
             raise Refused(
-                de=f"Von {name} sind noch Daten da. `nordlicht erase --yes` löscht sie.",
-                en=f"Data of {name} is still there. `nordlicht erase --yes` erases it.",
+                say("Data of {name} is still there. `nordlicht erase --yes` erases it.", name=name)
             )
 
     shell.run(as_json, act)
@@ -108,27 +95,28 @@ def backup(
     file: Annotated[Path, typer.Argument(help="A new file.")], as_json: Json = False
 ) -> None:
     """Copy the SQLite store while it is in use."""
-    from memory.sqlite import SqliteStore
+    from memory.stores.sqlite.store import SqliteStore
 
     async def act(app: "Nordlicht", out: Terminal) -> None:
         if not isinstance(app.store, SqliteStore):
-            raise Refused(
-                de="Cosmos DB sichert sich selbst. Dieser Befehl ist für SQLite.",
-                en="Cosmos DB keeps its own backups. This command is for SQLite.",
-            )
+            raise Refused(say("Cosmos DB keeps its own backups. This command is for SQLite."))
         if file.resolve().is_relative_to(app.settings.home.resolve()):
             raise BadInput(
-                de="Sichern Sie außerhalb des Datenordners: Darin darf nichts Gelöschtes bleiben.",
-                en="Back up outside the data folder, where nothing of an erased customer may stay.",
+                say(
+                    "Back up outside the data folder, where nothing of an erased customer may stay."
+                )
             )
         try:
             file.touch(mode=0o600, exist_ok=False)
         except OSError as error:
             raise BadInput(
-                de=f"{file} ist nicht anlegbar: {error.strerror}. Nennen Sie eine neue Datei.",
-                en=f"{file} cannot be created: {error.strerror}. Name a new file.",
+                say(
+                    "{file} cannot be created: {why}. Name a new file.",
+                    file=file,
+                    why=str(error.strerror),
+                )
             ) from None
         await app.store.backup(file)
-        out.done({"datei": str(file)}, out(f"{file} geschrieben.", f"Wrote {file}."))
+        out.done({"datei": str(file)}, out.say("Wrote {file}.", file=file))
 
     shell.run(as_json, act)

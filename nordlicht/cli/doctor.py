@@ -6,7 +6,7 @@ import typer
 
 from nordlicht.cli import shell
 from nordlicht.cli.options import Json
-from workflows.errors import Refused
+from travel.messages import Refused, say
 
 app = typer.Typer()
 
@@ -15,7 +15,7 @@ app = typer.Typer()
 def doctor(as_json: Json = False) -> None:
     """Try each configured service, and say what to mend."""
     from nordlicht.doctor import examine
-    from nordlicht.settings import load
+    from nordlicht.settings.sections import load
 
     with shell.reporting(as_json) as out:
         settings = load()
@@ -24,7 +24,7 @@ def doctor(as_json: Json = False) -> None:
         if as_json:
             out.json(findings)
         else:
-            verdict = {True: "ok", False: out("FEHLER", "FAULT")}
+            verdict = {True: "ok", False: out.say("FAULT")}
             out.table((one.service, verdict[one.ok], one.message) for one in findings)
         if faulty := ", ".join(one.service for one in findings if not one.ok):
-            raise Refused(de=f"Zu beheben: {faulty}.", en=f"To mend: {faulty}.")
+            raise Refused(say("To mend: {faulty}.", faulty=faulty))

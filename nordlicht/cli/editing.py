@@ -7,15 +7,15 @@ import typer
 
 from nordlicht.cli.at_desk import at_desk
 from nordlicht.cli.options import DAY_FORMATS, Json, Mandant, Person, Run, Seen
-from nordlicht.typed_directives import directives
-from nordlicht.typed_values import amount, pairs
-from travel.directives import Lieferantenangebot, Zusatzposten
-from travel.values import Verkehrsmittel, Verpflegung
-from workflows.run import Versand
+from nordlicht.typed.directives import directives
+from nordlicht.typed.values import amount, pairs
+from travel.model.directives import Lieferantenangebot, Zusatzposten
+from travel.model.values import Verkehrsmittel, Verpflegung
+from workflows.run.state import Versand
 
 if TYPE_CHECKING:
-    from nordlicht.desk import Desk
-    from workflows.views import RunView
+    from nordlicht.application.desk import Desk
+    from workflows.queries.run_view import RunView
 
 app = typer.Typer()
 

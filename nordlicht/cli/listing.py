@@ -3,25 +3,18 @@
 import json
 from collections.abc import Mapping, Sequence
 
-from memory.history import Ereignis
+from memory.team.history import Ereignis
 from nordlicht.cli.at_desk import deed
 from nordlicht.cli.terminal import Terminal
-from travel.spelling import day, euros
-from workflows.run import STATUS, VERSAND, Lauf
+from travel.messages import day, euros
+from workflows.run.state import STATUS, VERSAND, Lauf
 
 
 def list_of_runs(out: Terminal, runs: Sequence[Lauf]) -> None:
     if not runs:
-        out.line(
-            out(
-                "Keine Läufe. Beginnen Sie mit `nordlicht plan`.",
-                "No runs. Start one with `nordlicht plan`.",
-            )
-        )
+        out.line(out.say("No runs. Start one with `nordlicht plan`."))
         return
-    head = out(
-        "Lauf Kunde Stand Rev. Ziel Preis Frist", "Run Customer State Rev. To Price Deadline"
-    )
+    head = out.say("Run Customer State Rev. To Price Deadline")
     out.table(
         (
             (
@@ -48,7 +41,7 @@ def _state(out: Terminal, run: Lauf) -> str:
 def list_of_events(out: Terminal, events: Sequence[Ereignis]) -> None:
     out.table(
         ((f"{e.zeit:%Y-%m-%d %H:%M:%S}", str(e.revision), e.wer, _what(out, e)) for e in events),
-        out("UTC Rev. Wer Was", "UTC Rev. Who What").split(),
+        out.say("UTC Rev. Who What").split(),
     )
 
 
@@ -61,7 +54,7 @@ def _what(out: Terminal, event: Ereignis) -> str:
         # That the other roles lack the capability goes without saying; --json has them too.
         excluded = details["explanation"].get("excluded", {})
         reasons = {k: ", ".join(v) for k, v in excluded.items() if k != "required_capabilities"}
-        fell_out = f" ({out('ausgeschieden', 'fell out')}: {_pairs(reasons)})" if reasons else ""
+        fell_out = f" ({out.say('fell out')}: {_pairs(reasons)})" if reasons else ""
         return f"{details['fuer']} → {chosen}{fell_out}"
     return f"{event.was} {_pairs(details)}"
 

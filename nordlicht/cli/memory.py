@@ -4,8 +4,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from memory.entries import Entry
 from memory.rights import Art
+from memory.team.entries import Entry
 from nordlicht.cli import shell
 from nordlicht.cli.at_desk import at_desk
 from nordlicht.cli.options import Json, Mandant, Person, Run
@@ -13,8 +13,8 @@ from nordlicht.cli.terminal import Terminal
 from workflows.errors import NotFound
 
 if TYPE_CHECKING:
-    from nordlicht.app import Nordlicht
-    from nordlicht.customer import Customer
+    from nordlicht.application.app import Nordlicht
+    from nordlicht.application.customer import Customer
 
 app = typer.Typer(help="A customer's entries and preferences.", no_args_is_help=True)
 
@@ -57,7 +57,7 @@ def forget(entry: str, mandant: Mandant, as_json: Json = False) -> None:
 
     async def act(app: "Nordlicht", out: Terminal) -> None:
         await (await app.customer(mandant)).forget(entry)
-        out.done({"vergessen": entry}, out(f"{entry} ist vergessen.", f"Forgot {entry}."))
+        out.done({"vergessen": entry}, out.say("Forgot {entry}.", entry=entry))
 
     shell.run(as_json, act)
 
@@ -78,7 +78,7 @@ def rebuild(mandant: Mandant, as_json: Json = False) -> None:
         count = await (await app.customer(mandant)).rebuild_index()
         out.done(
             {"vorlieben": count},
-            out(f"Vorlieben im Index: {count}.", f"Preferences indexed: {count}."),
+            out.say("Preferences indexed: {count}.", count=count),
         )
 
     shell.run(as_json, act)
@@ -98,11 +98,11 @@ def _lines(out: Terminal, entries: list[Entry]) -> str:
 
     def line(entry: Entry) -> str:
         herkunft = entry.herkunft
-        until = f", {out('bis', 'until')} {entry.laeuft_ab:%Y-%m-%d}" if entry.laeuft_ab else ""
+        until = f", {out.say('until')} {entry.laeuft_ab:%Y-%m-%d}" if entry.laeuft_ab else ""
         source = (
             f"[{entry.autor}, {herkunft.quelle}, {herkunft.lauf}, {herkunft.zeit:%Y-%m-%d}{until}]"
         )
         said = f"{preference(out, entry)}  " if entry.art == "vorlieben" else ""
         return f"{entry.id}  {said}{source}"
 
-    return "\n".join(map(line, entries)) or out("Keine Einträge.", "No entries.")
+    return "\n".join(map(line, entries)) or out.say("No entries.")

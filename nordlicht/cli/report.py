@@ -3,42 +3,41 @@
 from collections.abc import Iterator
 from shlex import quote
 
-from memory.entries import Entry
+from memory.team.entries import Entry
 from nordlicht.cli.draft_report import report_draft
 from nordlicht.cli.terminal import Terminal, Words
-from travel.offer.draft import KeinAngebot
-from travel.offer.wording import named
-from travel.request import Anfrage, Lesung
-from travel.spelling import VERKEHRSMITTEL, VERPFLEGUNG, day, euros
-from travel.values import Text
+from travel.messages import Text, day, euros, say
+from travel.model.draft import KeinAngebot
+from travel.model.labels import VERKEHRSMITTEL, VERPFLEGUNG, named
+from travel.model.request import Anfrage, Lesung
 from travel.vocabulary import label
-from workflows.run import STATUS, VERSAND
-from workflows.views import RunView
+from workflows.queries.run_view import RunView
+from workflows.run.state import STATUS, VERSAND
 
 
 def report(out: Terminal, run: RunView) -> None:
     status = STATUS[run.status](out.sprache)
     out.heading(
-        f"{out('Lauf', 'Run')} {run.lauf} · {run.mandantId} · Revision {run.revision} · {status}"
+        f"{out.say('Run')} {run.lauf} · {run.mandantId} · Revision {run.revision} · {status}"
     )
     out.table(_request(out, run.anfrage))
     if run.entwurf:
         report_draft(out, run.entwurf)
     if run.kein_angebot:
         _no_offer(out, run.kein_angebot)
-    out.items(out("Offene Fragen", "Open questions"), (frage.text for frage in run.fragen))
+    out.items(out.say("Open questions"), (frage.text for frage in run.fragen))
     if run.antwortentwurf:
-        out.heading(out("Antwort an den Kunden", "A reply to the customer"))
+        out.heading(out.say("A reply to the customer"))
         out.table([[run.antwortentwurf]])
     if run.unterschiede:
-        out.heading(out("Geändert seit der letzten Revision", "Changed since the last revision"))
+        out.heading(out.say("Changed since the last revision"))
         out.table((u.was, u.vorher, "→", u.nachher) for u in run.unterschiede)
-    out.items(out("Hinweise", "Notices"), _notices(out, run))
-    out.items(out("Freigaben", "Approvals"), _approvals(out, run))
-    out.items(out("Gemerkt", "Remembered"), (preference(out, entry) for entry in run.gemerkt))
-    out.items(out("Nicht gemerkt", "Not remembered"), run.nicht_gemerkt)
+    out.items(out.say("Notices"), _notices(out, run))
+    out.items(out.say("Approvals"), _approvals(out, run))
+    out.items(out.say("Remembered"), (preference(out, entry) for entry in run.gemerkt))
+    out.items(out.say("Not remembered"), run.nicht_gemerkt)
     if commands := list(_next(run)):
-        out.heading(out("Weiter mit", "Next"))
+        out.heading(out.say("Next"))
         for command in commands:
             out.line(f"  nordlicht {command}", "cyan")
 
@@ -46,12 +45,12 @@ def report(out: Terminal, run: RunView) -> None:
 def report_reading(out: Terminal, name: str, lesung: Lesung) -> None:
     out.heading(name)
     out.table(_request(out, lesung.anfrage))
-    out.items(out("Offene Fragen", "Open questions"), (frage.text for frage in lesung.fragen))
+    out.items(out.say("Open questions"), (frage.text for frage in lesung.fragen))
 
 
 def preference(out: Terminal, entry: Entry) -> str:
     inhalt = entry.inhalt
-    sides = ((out("bevorzugt", "prefers"), "bevorzugt"), (out("vermeidet", "avoids"), "vermeidet"))
+    sides = ((out.say("prefers"), "bevorzugt"), (out.say("avoids"), "vermeidet"))
     leanings = [
         f"{verb} {label(inhalt['thema'], inhalt[side])(out.sprache)}"
         for verb, side in sides
@@ -69,36 +68,29 @@ def _request(out: Terminal, anfrage: Anfrage) -> list[tuple[str, Words]]:
     days = (said(day(when) if when else None) for when in dict.fromkeys(dates))
     heads = " – ".join(str(n) for n in (anfrage.personen_min, anfrage.personen) if n)
     budget = anfrage.budget_gruppe or anfrage.budget_pro_person
-    basis = (
-        out("für die Gruppe", "for the group")
-        if anfrage.budget_gruppe
-        else out("pro Person", "a person")
-    )
+    basis = out.say("for the group") if anfrage.budget_gruppe else out.say("a person")
     rows: list[tuple[str, Words | None]] = [
-        (out("Reise", "Trip"), f"{anfrage.start_ort or '?'} → {anfrage.ziel or '?'}"),
-        (out("Termin", "Dates"), " – ".join(days)),
-        (out("Personen", "People"), heads or "?"),
+        (out.say("Trip"), f"{anfrage.start_ort or '?'} → {anfrage.ziel or '?'}"),
+        (out.say("Dates"), " – ".join(days)),
+        (out.say("People"), heads or "?"),
         ("Budget", f"{said(euros(budget))} {basis}" if budget else None),
-        (out("Verpflegung", "Board"), anfrage.verpflegung and VERPFLEGUNG[anfrage.verpflegung]),
+        (out.say("Board"), anfrage.verpflegung and VERPFLEGUNG[anfrage.verpflegung]),
         (
-            out("Anreise", "Travel by"),
+            out.say("Travel by"),
             anfrage.verkehrsmittel and VERKEHRSMITTEL[anfrage.verkehrsmittel],
         ),
-        (out("Einzelzimmer", "Single rooms"), str(anfrage.einzelzimmer or "")),
-        (out("Barrierefrei", "Accessible"), out("ja", "yes") if anfrage.barrierefrei else None),
+        (out.say("Single rooms"), str(anfrage.einzelzimmer or "")),
+        (out.say("Accessible"), out.say("yes") if anfrage.barrierefrei else None),
         *dict.fromkeys(
             (
-                out("Muss", "Must") if a.muss else out("Wunsch", "Wish"),
+                out.say("Must") if a.muss else out.say("Wish"),
                 named(a) if a.wert else f"„{a.wortlaut}“",
             )
             for a in anfrage.anforderungen
         ),
+        *((out.say("Stop not planned"), halt) for halt in anfrage.weitere_ziele),
         *(
-            (out("Nicht geplanter Halt", "Stop not planned"), halt)
-            for halt in anfrage.weitere_ziele
-        ),
-        *(
-            (out("Nicht gelesen", "Not read"), f"{datei.name}: {datei.grund(out.sprache)}")
+            (out.say("Not read"), f"{datei.name}: {datei.grund(out.sprache)}")
             for datei in anfrage.ungelesen
         ),
     ]
@@ -106,12 +98,12 @@ def _request(out: Terminal, anfrage: Anfrage) -> list[tuple[str, Words]]:
 
 
 def _no_offer(out: Terminal, outcome: KeinAngebot) -> None:
-    out.items(out("Was im Weg steht", "What is in the way"), (h.text for h in outcome.hindernisse))
+    out.items(out.say("What is in the way"), (h.text for h in outcome.hindernisse))
     if outcome.auswege:
-        out.heading(out("Was ginge", "What would work"))
+        out.heading(out.say("What would work"))
         out.table((f"{n}.", ausweg.text) for n, ausweg in enumerate(outcome.auswege, 1))
     for enquiry in outcome.lieferantenanfragen:
-        out.heading(out("Anfrage an einen Lieferanten", "An enquiry to a supplier"))
+        out.heading(out.say("An enquiry to a supplier"))
         out.table([[enquiry.betreff], [""], [enquiry.text]])
 
 
@@ -119,19 +111,17 @@ def _notices(out: Terminal, run: RunView) -> Iterator[Words]:
     yield from filter(None, (run.fehler, *run.hinweise))
     if (used := run.verbrauch).aufrufe:
         tokens = f"{used.tokens_ein} + {used.tokens_aus} Tokens, {used.sekunden:.1f} s"
-        yield f"{out('Modellaufrufe', 'Model calls')}: {used.aufrufe} ({tokens})"
+        yield f"{out.say('Model calls')}: {used.aufrufe} ({tokens})"
     if run.laeuft_ab:
         when = day(run.laeuft_ab.date())
-        yield Text(
-            de=f"Der Lauf wird am {when.de} gelöscht.", en=f"The run is deleted on {when.en}."
-        )
+        yield say("The run is deleted on {when}.", when=when)
 
 
 def _approvals(out: Terminal, run: RunView) -> Iterator[str]:
     for freigabe in run.freigaben:
         on, until = (day(d)(out.sprache) for d in (freigabe.zeit.date(), freigabe.gueltig_bis))
         outcome = f", {VERSAND[freigabe.versand](out.sprache)}" if freigabe.versand else ""
-        valid = out("gültig bis", "valid until")
+        valid = out.say("valid until")
         yield f"Revision {freigabe.revision}: {freigabe.person}, {on}, {valid} {until}{outcome}"
 
 

@@ -10,10 +10,10 @@ import typer
 from nordlicht.cli import shell
 from nordlicht.cli.options import AnyMandant, Json, Mandant
 from nordlicht.cli.terminal import Terminal
-from travel.values import BadInput
+from travel.messages import BadInput, say
 
 if TYPE_CHECKING:
-    from nordlicht.app import Nordlicht
+    from nordlicht.application.app import Nordlicht
     from routing import Caller, Decision, Refusal, Router
 
 app = typer.Typer()
@@ -70,8 +70,7 @@ def _router_for(app: "Nordlicht", path: Path) -> "Router":
         profiles = parse_profiles(_decoded(shell.contents(path)))
     except (ValueError, RecursionError) as error:
         raise BadInput(
-            de=f"Die Profile in {path} sind ungültig: {error}.",
-            en=f"The profiles in {path} cannot be used: {error}.",
+            say("The profiles in {path} cannot be used: {error}.", path=path, error=error)
         ) from None
     return Router(profiles, app.encoder, clock=app.clock, cache=app.settings.home / "profiles")
 

@@ -9,13 +9,13 @@ from nordlicht.cli import shell
 from nordlicht.cli.at_desk import at_desk, delivery_from, open_desk, present
 from nordlicht.cli.options import AnyMandant, Json, Mandant, Person, Received, Run, Seen
 from nordlicht.cli.terminal import Terminal
-from travel.values import BadInput
-from workflows.run import Status
+from travel.messages import BadInput, say
+from workflows.run.state import Status
 
 if TYPE_CHECKING:
-    from nordlicht.app import Nordlicht
-    from nordlicht.desk import Desk
-    from workflows.views import RunView
+    from nordlicht.application.app import Nordlicht
+    from nordlicht.application.desk import Desk
+    from workflows.queries.run_view import RunView
 
 app = typer.Typer()
 
@@ -36,12 +36,7 @@ def plan(
         for path in attach or ():
             delivery = delivery.attaching(delivery_from(path))
         if (await app.customer(mandant, create=True)).new:
-            out.aside(
-                out(
-                    f"Neuer Kunde {desk.mandant} angelegt.",
-                    f"Created the new customer {desk.mandant}.",
-                )
-            )
+            out.aside(out.say("Created the new customer {mandant}.", mandant=desk.mandant))
         present(out, await desk.plan(delivery, received=received.date() if received else None))
 
     shell.run(as_json, act)
@@ -52,7 +47,7 @@ def read(files: list[Path], received: Received = None, as_json: Json = False) ->
     """Read requests, and store nothing."""
     from memory.clock import system_clock
     from nordlicht.cli.report import report_reading
-    from nordlicht.settings import load
+    from nordlicht.settings.sections import load
     from travel import reading
 
     with shell.reporting(as_json) as out:
@@ -146,10 +141,7 @@ def answer(
 
     async def act(desk: "Desk") -> "RunView":
         if (text is None) == (file is None):
-            raise BadInput(
-                de="Geben Sie entweder einen Text oder --file an.",
-                en="Give either the answer's text or --file.",
-            )
+            raise BadInput(say("Give either the answer's text or --file."))
         path = file or _named_file(text or "")
         return await desk.answer(
             run, delivery_from(path) if path else text or "", revision=revision
@@ -205,14 +197,12 @@ def reject(
 @app.command()
 def resume(as_json: Json = False) -> None:
     """Finish interrupted runs."""
-    from workflows.run import STATUS
+    from workflows.run.state import STATUS
 
     async def act(app: "Nordlicht", out: Terminal) -> None:
         runs = await app.resume()
         lines = (f"{run.lauf}  {run.mandantId}  {STATUS[run.status](out.sprache)}" for run in runs)
-        out.done(
-            runs, "\n".join(lines) or out("Kein Lauf ist unterbrochen.", "No run is interrupted.")
-        )
+        out.done(runs, "\n".join(lines) or out.say("No run is interrupted."))
 
     shell.run(as_json, act)
 
@@ -229,7 +219,7 @@ def export(
 
     async def act(app: "Nordlicht", out: Terminal) -> None:
         shell.save(file, await app.desk(mandant, "").export(run, file.suffix, revision=revision))
-        out.done({"datei": str(file)}, out(f"{file} geschrieben.", f"Wrote {file}."))
+        out.done({"datei": str(file)}, out.say("Wrote {file}.", file=file))
 
     shell.run(as_json, act)
 

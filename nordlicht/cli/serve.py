@@ -10,7 +10,7 @@ from nordlicht.cli.options import Json
 from nordlicht.cli.terminal import Terminal
 
 if TYPE_CHECKING:
-    from nordlicht.app import Nordlicht
+    from nordlicht.application.app import Nordlicht
 
 PORT = 8000
 
@@ -27,7 +27,7 @@ def serve(
     from nordlicht.access.first_start import first_link
     from nordlicht.access.gate import Gate
     from nordlicht.access.reports import NewLink
-    from nordlicht.telemetry import log_as_json
+    from nordlicht.telemetry.logs import log_as_json
     from nordlicht.web.server import Server
 
     async def act(app: "Nordlicht", out: Terminal) -> None:
@@ -35,12 +35,12 @@ def serve(
             url, gate = app.settings.server.url or server.url, Gate(app.store, app.clock)
             issued = None if app.settings.oidc else await first_link(gate)
             link = issued and NewLink.issued(issued, url).url
-            lines = [out(f"Nordlicht läuft auf {url}", f"Nordlicht is at {url}")]
+            lines = [out.say("Nordlicht is at {url}", url=url)]
             if link:
-                lines.append(out(f"Einmal anmelden: {link}", f"Sign in once with: {link}"))
+                lines.append(out.say("Sign in once with: {link}", link=link))
             elif not app.settings.oidc:
                 how = "nordlicht users link NAME"
-                lines.append(out(f"Ohne Passwort anmelden: {how}", f"Without a password: {how}"))
+                lines.append(out.say("Without a password: {how}", how=how))
             out.done({"url": url, "link": link}, "\n".join(lines))
             sys.stdout.flush()
             log_as_json(app.settings)

@@ -13,14 +13,13 @@ import typer
 from pydantic import ValidationError
 
 from memory.mandant import Erased, InvalidMandant
-from memory.records import StoreError
+from memory.stores.records import StoreError
 from nordlicht.cli.terminal import Terminal
-from travel.values import BadInput
-from workflows.errors import Refused
-from workflows.faults import BadFields
+from travel.messages import BadInput, Refused, say
+from travel.messages.bad_fields import BadFields
 
 if TYPE_CHECKING:
-    from nordlicht.app import Nordlicht
+    from nordlicht.application.app import Nordlicht
 
 REFUSED, BAD_INPUT = 1, 2
 LARGEST_FILE = 500 * 1024 * 1024
@@ -40,8 +39,8 @@ def reporting(as_json: bool) -> Iterator[Terminal]:
 
 
 def run(as_json: bool, action: Callable[["Nordlicht", Terminal], Awaitable[None]]) -> None:
-    from nordlicht.app import Nordlicht
-    from nordlicht.settings import load
+    from nordlicht.application.app import Nordlicht
+    from nordlicht.settings.sections import load
 
     async def opened(out: Terminal) -> None:
         settings = load()
@@ -76,13 +75,19 @@ def contents(path: Path, limit: int = LARGEST_FILE) -> bytes:
             data = file.read(limit + 1)
     except OSError as error:
         raise BadInput(
-            de=f"Die Datei {path} ist nicht lesbar: {error.strerror}. Prüfen Sie den Pfad.",
-            en=f"The file {path} cannot be read: {error.strerror}. Check the path.",
+            say(
+                "The file {path} cannot be read: {why}. Check the path.",
+                path=path,
+                why=str(error.strerror),
+            )
         ) from None
     if len(data) > limit:
         raise BadInput(
-            de=f"Die Datei {path} ist größer als {limit >> 20} MB. Teilen Sie sie auf.",
-            en=f"The file {path} exceeds the limit of {limit >> 20} MB. Split it up.",
+            say(
+                "The file {path} exceeds the limit of {limit} MB. Split it up.",
+                path=path,
+                limit=limit >> 20,
+            )
         )
     return data
 
@@ -99,6 +104,9 @@ def save(path: Path, data: bytes, mode: int = 0o666) -> None:
             partial.unlink(missing_ok=True)
     except OSError as error:
         raise BadInput(
-            de=f"{path} ist nicht schreibbar: {error.strerror}. Wählen Sie einen anderen Ort.",
-            en=f"The file {path} cannot be written: {error.strerror}. Choose another place.",
+            say(
+                "The file {path} cannot be written: {why}. Choose another place.",
+                path=path,
+                why=str(error.strerror),
+            )
         ) from None

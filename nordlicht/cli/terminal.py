@@ -11,7 +11,7 @@ from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text as Styled
 
-from travel.values import Sprache, Text
+from travel.messages import Spoken, Sprache, Text, say
 
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 
@@ -31,8 +31,8 @@ class Terminal:
         self._out = Console(highlight=False)
         self._err = _Asides(highlight=False, stderr=True)
 
-    def __call__(self, de: str, en: str) -> str:
-        return de if self.sprache == "de" else en
+    def say(self, message: str, /, **values: Spoken) -> str:
+        return say(message, **values)(self.sprache)
 
     def json(self, value: object) -> None:
         """One line, in ASCII, so that it is the same in every encoding."""

@@ -11,12 +11,12 @@ from nordlicht.cli import shell
 from nordlicht.cli.options import Json
 from nordlicht.cli.serve import PORT
 from nordlicht.cli.terminal import Terminal
-from travel.values import BadInput
+from travel.messages import BadInput, say
 
 if TYPE_CHECKING:
     from nordlicht.access.accounts import Account
     from nordlicht.access.gate import Gate
-    from nordlicht.app import Nordlicht
+    from nordlicht.application.app import Nordlicht
 
 app = typer.Typer(help="Who may use the server: accounts, links and tokens.", no_args_is_help=True)
 
@@ -68,7 +68,7 @@ def list_users(as_json: Json = False) -> None:
     async def act(gate: "Gate", out: Terminal) -> None:
         accounts = await gate.accounts.all()
         lines = "\n".join(_line(out, account) for account in accounts)
-        out.done([*map(AccountReport.of, accounts)], lines or out("Keine Konten.", "No accounts."))
+        out.done([*map(AccountReport.of, accounts)], lines or out.say("No accounts."))
 
     _at_gate(as_json, act)
 
@@ -79,7 +79,7 @@ def remove(name: Name, as_json: Json = False) -> None:
 
     async def act(gate: "Gate", out: Terminal) -> None:
         await gate.remove_user(name)
-        out.done({"removed": name}, out(f"{name} ist entfernt.", f"Removed {name}."))
+        out.done({"removed": name}, out.say("Removed {name}.", name=name))
 
     _at_gate(as_json, act)
 
@@ -141,8 +141,8 @@ def tokens(name: Name, as_json: Json = False) -> None:
 
     async def act(gate: "Gate", out: Terminal) -> None:
         found = [TokenReport.of(key) for key in await gate.tokens(name)]
-        lines = (f"{t.id}  {out('bis', 'until')} {t.expires:%Y-%m-%d}  {t.label}" for t in found)
-        out.done(found, "\n".join(lines) or out("Keine Token.", "No tokens."))
+        lines = (f"{t.id}  {out.say('until')} {t.expires:%Y-%m-%d}  {t.label}" for t in found)
+        out.done(found, "\n".join(lines) or out.say("No tokens."))
 
     _at_gate(as_json, act)
 
@@ -157,7 +157,7 @@ def revoke(
 
     async def act(gate: "Gate", out: Terminal) -> None:
         await gate.revoke_token(name, token)
-        out.done({"revoked": token}, out(f"{token} ist widerrufen.", f"Revoked {token}."))
+        out.done({"revoked": token}, out.say("Revoked {token}.", token=token))
 
     _at_gate(as_json, act)
 
@@ -170,10 +170,7 @@ def _at_gate(as_json: bool, action: Callable[["Gate", Terminal], Awaitable[None]
 
 def _grant(roles: list[str], mandants: list[str] | None, everyone: bool) -> Grant:
     if everyone == bool(mandants):
-        raise BadInput(
-            de="Nennen Sie entweder Kunden mit --mandant, oder geben Sie --all-mandants an.",
-            en="Either name customers with --mandant, or give --all-mandants.",
-        )
+        raise BadInput(say("Either name customers with --mandant, or give --all-mandants."))
     return Grant.model_validate({"roles": roles, "mandants": mandants or None})
 
 
@@ -185,7 +182,5 @@ def _show(out: Terminal, account: "Account") -> None:
 
 def _line(out: Terminal, account: "Account") -> str:
     user = account.user
-    mandants = (
-        out("alle Kunden", "all customers") if user.visible is None else " ".join(user.visible)
-    )
+    mandants = out.say("all customers") if user.visible is None else " ".join(user.visible)
     return f"{user.name}  {'+'.join(role for role in ROLES if role in user.roles)}  {mandants}"

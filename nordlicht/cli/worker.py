@@ -8,10 +8,10 @@ import typer
 
 from nordlicht.cli import shell
 from nordlicht.cli.terminal import Terminal
-from travel.values import BadInput
+from travel.messages import BadInput, say
 
 if TYPE_CHECKING:
-    from nordlicht.app import Nordlicht
+    from nordlicht.application.app import Nordlicht
 
 app = typer.Typer()
 
@@ -26,14 +26,14 @@ async def _work(nordlicht: "Nordlicht", out: Terminal) -> None:
     settings = nordlicht.settings
     if settings.scheduler.endpoint is None:
         raise BadInput(
-            de="Ein Worker braucht die Einstellung scheduler.endpoint. Ohne Scheduler arbeiten "
-            "`nordlicht plan` und `nordlicht serve` selbst.",
-            en="A worker needs the setting scheduler.endpoint. Without a scheduler, "
-            "`nordlicht plan` and `nordlicht serve` do the work themselves.",
+            say(
+                "A worker needs the setting scheduler.endpoint. Without a scheduler, "
+                "`nordlicht plan` and `nordlicht serve` do the work themselves."
+            )
         )
-    from nordlicht.telemetry import log_as_json
-    from workflows.durable.engine import DurableEngine
-    from workflows.durable.worker import work
+    from nordlicht.telemetry.logs import log_as_json
+    from workflows.engines.durable.engine import DurableEngine
+    from workflows.engines.durable.worker import work
 
     assert isinstance(nordlicht.engine, DurableEngine)
     log_as_json(settings)

@@ -6,11 +6,11 @@ from functools import partial
 
 from pydantic import BaseModel
 
-from memory.records import StoreError
+from memory.stores.records import StoreError
 from nordlicht.doctor import services, store, team
 from nordlicht.doctor.fault import Fault
-from nordlicht.settings import Settings
-from travel.values import BadInput, Text
+from nordlicht.settings.sections import Settings
+from travel.messages import BadInput, Text, say
 
 PATIENCE_S = 90
 
@@ -67,8 +67,8 @@ async def _finding(service: str, check: Check, settings: Settings) -> Finding:
     except StoreError as error:
         said = Text.same(str(error))
     except TimeoutError:
-        said = Text(
-            de=f"Keine Antwort in {PATIENCE_S} s. Prüfen Sie Adresse und Firewall.",
-            en=f"No answer within {PATIENCE_S} s. Check the address and the firewall.",
+        said = say(
+            "No answer within {patience_s} s. Check the address and the firewall.",
+            patience_s=PATIENCE_S,
         )
     return Finding(service=service, ok=ok, message=said(settings.language))

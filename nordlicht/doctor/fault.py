@@ -1,11 +1,11 @@
 """What a check raises."""
 
-from travel.values import Text
+from travel.messages import Text
 
 
 class Fault(Exception):
     """The text names what is wrong and how to mend it."""
 
-    def __init__(self, *, de: str, en: str) -> None:
-        super().__init__(en)
-        self.text = Text(de=de, en=en)
+    def __init__(self, text: Text) -> None:
+        super().__init__(text.en)
+        self.text = text

@@ -4,11 +4,11 @@ from datetime import timedelta
 from uuid import uuid4
 
 from memory.clock import system_clock
-from memory.records import Delete, Expect, Put, Record, Search
+from memory.stores.records import Delete, Expect, Put, Record, Search
 from nordlicht import wiring
 from nordlicht.doctor.fault import Fault
-from nordlicht.settings import Settings
-from travel.values import Text
+from nordlicht.settings.sections import Settings
+from travel.messages import Text, say
 
 PARTITION, KIND = "~doctor", "probe"
 
@@ -27,10 +27,9 @@ async def check(settings: Settings) -> Text:
     where = settings.cosmos.url or settings.home / wiring.STORE_FILE
     if (read, found) != (probe, [(PARTITION, probe)]):
         raise Fault(
-            de=f"{where} gibt Geschriebenes nicht zurück. Prüfen Sie Konsistenz und Index.",
-            en=f"{where} does not return what was written. Check its consistency and indexing.",
+            say(
+                "{where} does not return what was written. Check its consistency and indexing.",
+                where=where,
+            )
         )
-    return Text(
-        de=f"{where}: Schreiben, Lesen, Suchen und Löschen gelingen.",
-        en=f"{where} writes, reads, searches and deletes.",
-    )
+    return say("{where} writes, reads, searches and deletes.", where=where)

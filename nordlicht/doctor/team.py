@@ -2,15 +2,17 @@
 
 from dataclasses import replace
 
-from agents.work import GaveUp
-from memory.view import View
-from nordlicht import team, wiring
+from agents.contract.work import GaveUp
+from memory.team.view import View
+from nordlicht import wiring
+from nordlicht.application import team
+from nordlicht.azure.tokens import Tokens
 from nordlicht.doctor.fault import Fault
-from nordlicht.entra import Tokens
-from nordlicht.settings import Settings
-from nordlicht.team_settings import Endpoint, PartnerSettings
+from nordlicht.settings.sections import Settings
+from nordlicht.settings.team import Endpoint, PartnerSettings
 from routing import EncoderUnavailable
-from travel.values import Text, Value
+from travel.messages import Text, say
+from travel.model.values import Value
 
 
 class _Greeting(Value):
@@ -29,10 +31,7 @@ async def model(settings: Settings, endpoint: Endpoint) -> Text:
         await ask(replace(made, attempts=1), question, view, {}, lambda answer: answer)
     except GaveUp as error:
         raise _gave_up(f"{endpoint.name} ({endpoint.url})", error) from None
-    return Text(
-        de=f"{endpoint.name} antwortet im verlangten Schema.",
-        en=f"{endpoint.name} answers in the schema that it is given.",
-    )
+    return say("{name} answers in the schema that it is given.", name=endpoint.name)
 
 
 async def partner(settings: PartnerSettings) -> Text:
@@ -43,10 +42,7 @@ async def partner(settings: PartnerSettings) -> Text:
         await reach(remote)
     except GaveUp as error:
         raise _gave_up(settings.card, error) from None
-    return Text(
-        de="Die Karte ist lesbar. Eine Aufgabe wurde nicht gesendet.",
-        en="Its card can be read. No task was sent.",
-    )
+    return say("Its card can be read. No task was sent.")
 
 
 async def encoder(settings: Settings) -> Text:
@@ -55,14 +51,21 @@ async def encoder(settings: Settings) -> Text:
         await wiring.make_encoder(settings).encode(["Nordlicht"])
     except EncoderUnavailable as error:
         raise Fault(
-            de=f"{name} ({url}): {error}. Prüfen Sie encoder.url, encoder.model und die Anmeldung.",
-            en=f"{name} ({url}): {error}. Check encoder.url, encoder.model and the sign-in.",
+            say(
+                "{name} ({url}): {error}. Check encoder.url, encoder.model and the sign-in.",
+                name=name,
+                url=str(url),
+                error=error,
+            )
         ) from None
-    return Text(de=f"{name} liefert Vektoren.", en=f"{name} returns vectors.")
+    return say("{name} returns vectors.", name=name)
 
 
 def _gave_up(who: str, error: GaveUp) -> Fault:
     return Fault(
-        de=f"{who}: {error.grund.de}. Bis das behoben ist, übernimmt ein anderer Agent.",
-        en=f"{who}: {error.grund.en}. Until that is mended, another agent takes over.",
+        say(
+            "{who}: {grund}. Until that is mended, another agent takes over.",
+            who=who,
+            grund=error.grund,
+        )
     )

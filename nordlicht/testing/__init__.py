@@ -1,7 +1,7 @@
 """Runs the whole workflow with no account, file or network. See docs/testing.md."""
 
 from memory.clock import FixedClock
-from memory.in_memory import InMemoryStore
+from memory.stores.in_memory import InMemoryStore
 from nordlicht.testing.sandbox import sandbox
 from nordlicht.testing.scripted import Call, ScriptedModel, Step
 

@@ -6,12 +6,12 @@ from datetime import UTC, datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from agents.member import installed_members
+from agents.rules.members import installed_members
 from memory.clock import Clock, FixedClock
-from memory.in_memory import InMemoryStore
-from memory.records import Store
-from nordlicht.app import Nordlicht
-from nordlicht.settings import EncoderSettings, Settings
+from memory.stores.in_memory import InMemoryStore
+from memory.stores.records import Store
+from nordlicht.application.app import Nordlicht
+from nordlicht.settings.sections import EncoderSettings, Settings
 from nordlicht.testing.scripted import ScriptedModel
 
 START = datetime(2026, 12, 15, 9, tzinfo=UTC)

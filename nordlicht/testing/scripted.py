@@ -9,7 +9,7 @@ from typing import Any
 
 from agent_framework import BaseChatClient, ChatResponse, Message, UsageDetails
 
-from agents.member import Member
+from agents.contract.member import Member
 from agents.models.faults import FAULTS, Fault, Setback
 from agents.models.members import MODEL_ROLES, ModelRole, default_profile, on_model
 from agents.models.model import Model

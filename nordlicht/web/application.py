@@ -5,7 +5,7 @@ from importlib.metadata import version
 from fastapi import Depends, FastAPI
 
 from nordlicht.access.gate import Gate
-from nordlicht.app import Nordlicht
+from nordlicht.application.app import Nordlicht
 from nordlicht.web import api, csrf, pages, problems, sign_in
 from nordlicht.web.description import DescribedApp
 from nordlicht.web.door import Door

@@ -3,8 +3,8 @@
 from fastapi import Request
 
 from nordlicht.access.gate import Gate
-from nordlicht.app import Nordlicht
-from travel.values import Sprache
+from nordlicht.application.app import Nordlicht
+from travel.messages import Sprache
 
 LANGUAGE_COOKIE = "sprache"
 SESSION_COOKIE = "nordlicht_session"

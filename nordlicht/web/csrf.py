@@ -9,6 +9,7 @@ from nordlicht.access.keys import digest
 from nordlicht.web import cookies
 from nordlicht.web.context import SESSION_COOKIE
 from travel.mail import MOST_BYTES
+from travel.messages import say
 from workflows.errors import NotAllowed
 
 FIELD, HEADER = "csrf", "x-csrf-token"
@@ -42,7 +43,5 @@ async def check(request: Request) -> None:
         ours and isinstance(given, str) and hmac.compare_digest(digest(given), digest(expected))
     ):
         raise NotAllowed(
-            de="Das Formular ist abgelaufen oder stammt von einer fremden Seite. "
-            "Laden Sie die Seite neu und versuchen Sie es noch einmal.",
-            en="The form has expired or comes from another site. Load the page again and repeat.",
+            say("The form has expired or comes from another site. Load the page again and repeat.")
         )

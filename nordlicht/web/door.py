@@ -8,12 +8,12 @@ from fastapi import Request, Response
 from starlette.datastructures import MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from nordlicht.access.settings import ServerSettings
 from nordlicht.access.user import User
+from nordlicht.settings.server import ServerSettings
 from nordlicht.web import cookies, csrf, limits
 from nordlicht.web.context import SESSION_COOKIE, gate_of, is_api, is_encrypted, nordlicht_of
 from nordlicht.web.problems import EXPECTED, UNAUTHENTICATED, Problem, as_text, handle, respond
-from travel.values import Text
+from travel.messages import say
 
 log = logging.getLogger(__name__)
 
@@ -31,10 +31,7 @@ _HEADERS = {
 _WRONG_HOST = Problem(
     400,
     "wrong_host",
-    Text(
-        de="Der Server antwortet nicht auf diesen Namen. Nennen Sie ihn in server.allowed_hosts.",
-        en="The server does not answer to this name. Add it to the setting server.allowed_hosts.",
-    ),
+    say("The server does not answer to this name. Add it to the setting server.allowed_hosts."),
 )
 
 

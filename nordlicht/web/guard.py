@@ -32,12 +32,13 @@ from fastapi import Depends, FastAPI, Request
 from memory.mandant import mandant_id
 from nordlicht.access.gate import Gate
 from nordlicht.access.user import Right, User
-from nordlicht.app import Nordlicht
-from nordlicht.customer import Customer
-from nordlicht.desk import Desk
+from nordlicht.application.app import Nordlicht
+from nordlicht.application.customer import Customer
+from nordlicht.application.desk import Desk
 from nordlicht.web.context import LANGUAGE_COOKIE, gate_of, language, nordlicht_of
 from nordlicht.web.csrf import csrf_token
 from nordlicht.web.problems import ErrorPage, Problem
+from travel.messages import say
 from workflows.errors import NotAllowed, no_such_customer
 
 __all__ = [
@@ -111,7 +112,7 @@ async def _gate(request: Request) -> Gate:
 async def _user(request: Request) -> User:
     if user := signed_in(request):
         return user
-    raise NotAllowed(de="Melden Sie sich zuerst an.", en="Sign in first.")
+    raise NotAllowed(say("Sign in first."))
 
 
 App = Annotated[Nordlicht, Depends(_app)]
@@ -129,10 +130,7 @@ def _holding(right: Right) -> Callable[[User], Awaitable[User]]:
 
 async def user_manager(user: CurrentUser) -> User:
     if not user.manages_users:
-        raise NotAllowed(
-            de="Konten verwaltet, wer die Rolle administrator und alle Kunden hat.",
-            en="Managing users needs the role administrator for all customers.",
-        )
+        raise NotAllowed(say("Managing users needs the role administrator for all customers."))
     return user
 
 

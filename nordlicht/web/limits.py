@@ -5,7 +5,7 @@ from starlette.types import Message, Receive
 
 from nordlicht.web.problems import TooLarge
 from travel.mail import MOST_BYTES
-from travel.values import Text
+from travel.messages import say
 
 MB = 1024 * 1024
 MOST_FILES = 20
@@ -24,12 +24,7 @@ def most_for(request: Request) -> int:
 
 def too_large(most: int) -> TooLarge:
     size = f"{most // MB} MB" if most >= MB else f"{most // 1024} kB"
-    return TooLarge(
-        Text(
-            de=f"Die Sendung ist größer als {size}. Teilen Sie sie auf.",
-            en=f"What was sent exceeds the limit of {size}. Split it up.",
-        )
-    )
+    return TooLarge(say("What was sent exceeds the limit of {size}. Split it up.", size=size))
 
 
 def limited(request: Request, receive: Receive) -> Receive:

@@ -14,15 +14,15 @@ from pydantic import BaseModel, ConfigDict, ValidationError
 from starlette.exceptions import HTTPException
 
 from memory.mandant import Erased, InvalidMandant
-from memory.records import StoreError
+from memory.stores.records import StoreError
 from nordlicht.access.attempts import Throttled
 from nordlicht.web import sentences
 from nordlicht.web.context import is_api, language
 from travel.catalog import BadSheets
 from travel.catalog import Problem as RowProblem
-from travel.values import BadInput, Text
-from workflows.errors import NotAllowed, NotFound, Refused, Stale
-from workflows.faults import BadFields
+from travel.messages import BadInput, Refused, Text, say
+from travel.messages.bad_fields import BadFields
+from workflows.errors import NotAllowed, NotFound, Stale
 
 log = logging.getLogger(__name__)
 
@@ -74,10 +74,7 @@ _KINDS: tuple[tuple[type[BadInput | Refused], int, str], ...] = (
 UNAUTHENTICATED = Problem(
     401,
     "unauthenticated",
-    Text(
-        de="Melden Sie sich an, oder senden Sie ein gültiges Token: Authorization: Bearer TOKEN.",
-        en="Sign in, or send a valid token as `Authorization: Bearer TOKEN`.",
-    ),
+    say("Sign in, or send a valid token as `Authorization: Bearer TOKEN`."),
     headers={"WWW-Authenticate": "Bearer"},
 )
 EXPECTED = (

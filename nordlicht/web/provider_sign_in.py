@@ -13,7 +13,7 @@ from nordlicht.access.oidc import Identity, Provider, ProviderFailed
 from nordlicht.web import cookies
 from nordlicht.web.context import gate_of, origin_of
 from nordlicht.web.sign_in import admitted, own_path, turned_away
-from workflows.errors import Refused
+from travel.messages import Refused
 
 log = logging.getLogger(__name__)
 

@@ -9,9 +9,9 @@ from typing import Self
 
 import uvicorn
 
-from nordlicht.app import Nordlicht
+from nordlicht.application.app import Nordlicht
 from nordlicht.web.application import create_app
-from workflows.errors import Refused
+from travel.messages import Refused, say
 
 log = logging.getLogger(__name__)
 
@@ -29,10 +29,12 @@ class Server:
             self._socket = socket.create_server((host, port), family=family, backlog=2048)
         except OSError as error:
             raise Refused(
-                de=f"Port {port} auf {host} ist nicht zu haben: {error.strerror}. "
-                "Wählen Sie mit --port einen anderen.",
-                en=f"Port {port} on {host} cannot be used: {error.strerror}. "
-                "Choose another with --port.",
+                say(
+                    "Port {port} on {host} cannot be used: {why}. Choose another with --port.",
+                    port=port,
+                    host=host,
+                    why=str(error.strerror),
+                )
             ) from None
         # Connections inherit it. Without it, each response waits 40 ms between head and body.
         self._socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)

@@ -12,37 +12,17 @@ from nordlicht.access.accounts import Account
 from nordlicht.access.attempts import Throttled
 from nordlicht.web import cookies
 from nordlicht.web.context import SESSION_COOKIE, address_of, gate_of, nordlicht_of
-from travel.values import Text
+from travel.messages import Text, say
 
 Failure = Literal["password", "throttled", "link", "ended", "provider", "no_role", "name_taken"]
 FAILURES: dict[Failure, Text] = {
-    "password": Text(
-        de="Name oder Passwort stimmt nicht.", en="The name or the password is not right."
-    ),
-    "throttled": Text(
-        de="Zu viele Versuche. Warten Sie eine Viertelstunde.",
-        en="Too many attempts. Wait a quarter of an hour.",
-    ),
-    "link": Text(
-        de="Der Link ist benutzt oder abgelaufen. Bitten Sie die Administration um einen neuen.",
-        en="The link is used or has expired. Ask an administrator for a new one.",
-    ),
-    "ended": Text(
-        de="Ihre Sitzung war abgelaufen. Melden Sie sich an, und wiederholen Sie die Eingabe.",
-        en="Your session had ended. Sign in, and send the form again.",
-    ),
-    "provider": Text(
-        de="Die Anmeldung beim Identitätsanbieter ist gescheitert. Versuchen Sie es noch einmal.",
-        en="Signing in at the identity provider failed. Try again.",
-    ),
-    "no_role": Text(
-        de="Sie haben keine Rolle in Nordlicht. Wenden Sie sich an die Administration.",
-        en="You have no role in Nordlicht. Ask an administrator.",
-    ),
-    "name_taken": Text(
-        de="Ihr Name gehört zu einem anderen Konto. Die Administration kann es entfernen.",
-        en="Your name belongs to another account. An administrator can remove that.",
-    ),
+    "password": say("The name or the password is not right."),
+    "throttled": say("Too many attempts. Wait a quarter of an hour."),
+    "link": say("The link is used or has expired. Ask an administrator for a new one."),
+    "ended": say("Your session had ended. Sign in, and send the form again."),
+    "provider": say("Signing in at the identity provider failed. Try again."),
+    "no_role": say("You have no role in Nordlicht. Ask an administrator."),
+    "name_taken": say("Your name belongs to another account. An administrator can remove that."),
 }
 
 router = APIRouter(include_in_schema=False)

@@ -10,8 +10,8 @@ from fastapi import Response, UploadFile
 
 from nordlicht.web.limits import MAIL, MOST_FILES, too_large
 from travel.mail import Absender
-from travel.values import BadInput
-from workflows.deliveries import Delivery
+from travel.messages import BadInput, say
+from workflows.run.deliveries import Delivery
 
 DOCUMENTS = {
     "pdf": "application/pdf",
@@ -25,10 +25,7 @@ async def read_files(files: Sequence[UploadFile], most: int = MAIL) -> list[tupl
     """Each with its name. A file field that was left empty is passed over."""
     chosen = [file for file in files if file.filename or file.size]
     if len(chosen) > MOST_FILES:
-        raise BadInput(
-            de=f"Senden Sie höchstens {MOST_FILES} Dateien auf einmal.",
-            en=f"Send at most {MOST_FILES} files at a time.",
-        )
+        raise BadInput(say("Send at most {most_files} files at a time.", most_files=MOST_FILES))
     if sum(file.size or 0 for file in chosen) > most:
         raise too_large(most)
     return [(_name(file), await file.read()) for file in chosen]

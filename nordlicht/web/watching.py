@@ -3,8 +3,8 @@
 import asyncio
 from collections.abc import AsyncIterator
 
-from nordlicht.desk import Desk
-from workflows.run import Lauf
+from nordlicht.application.desk import Desk
+from workflows.run.state import Lauf
 
 _FIRST_PAUSE, _LONGEST_PAUSE = 0.05, 1.0
 

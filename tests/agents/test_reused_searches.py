@@ -4,12 +4,12 @@ from dataclasses import replace
 
 import pytest
 
-from agents.plan import Plan
-from agents.planer.splitting import split
-from agents.work import Aufgabe
+from agents.contract.results import Plan
+from agents.contract.work import Aufgabe
+from agents.rules.splitting import split
 from tests.travel import trips
 from tests.travel.checks.random_trips import DIRECTIVES, PRICING, SAMPLE, random_order
-from travel.briefing import rebrief
+from travel.briefing.auftrag import rebrief
 from travel.search import find_lodging, find_transport
 
 TASK = Aufgabe(name="aufteilen", revision=1, runde=1)

@@ -9,7 +9,7 @@ DATABASE = "nordlicht-test"
 
 
 async def empty_store(stand_in, clock):
-    from memory.cosmos import Account, CosmosStore
+    from memory.stores.cosmos import Account, CosmosStore
 
     url = os.environ.get("NORDLICHT_TEST_COSMOS_URL")
     if not url:

@@ -2,11 +2,11 @@
 
 from uuid import uuid4
 
-from memory.entries import Write
-from memory.material import material
-from memory.provider import Binding, TeamMemory
-from memory.records import Put
-from memory.statements import STATEMENT, Aussage, approval, statement
+from memory.long_term.statements import STATEMENT, Aussage, approval, statement
+from memory.stores.records import Put
+from memory.team.entries import Write
+from memory.team.material import material
+from memory.team.provider import Binding, TeamMemory
 
 ROLES = ("planer", "unterkunft", "transport", "kalkulation", "texter", "pruefer")
 

@@ -3,8 +3,8 @@ from datetime import timedelta
 
 import pytest
 
-from memory.copying import compare, copy
-from memory.records import Put, Record
+from memory.stores.copying import compare, copy
+from memory.stores.records import Put, Record
 from tests.memory.test_store_contract import fill
 
 RECORD = Record("anfrage", "a", {"zahl": 2**63 + 1}, "l1")

@@ -4,10 +4,10 @@ import asyncio
 
 import pytest
 
-from memory.entries import Write, entries
 from memory.erasure import erase, inspect
 from memory.mandant import Erased, InvalidMandant, Mandant, mandant_id
-from memory.records import Put, Record, StoreError
+from memory.stores.records import Put, Record, StoreError
+from memory.team.entries import Write, entries
 from tests.memory.team import remember, staged, write
 
 LOOKALIKES = ("tsv", "tsv_", "tsv1", "ts_", "ts", "t_v", "tsv-1", "_", "default")

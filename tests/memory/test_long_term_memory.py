@@ -1,10 +1,10 @@
 import pytest
 
-from memory.entries import Write, entries
-from memory.index import Index, Vectors
+from memory.long_term.index import Index, Vectors
+from memory.long_term.preferences import forget
 from memory.mandant import Mandant
-from memory.preferences import forget
-from memory.records import Conflict
+from memory.stores.records import Conflict
+from memory.team.entries import Write, entries
 from tests.memory.team import preference, remember, said, staged, write
 
 

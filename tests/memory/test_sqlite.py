@@ -6,8 +6,8 @@ import pytest
 
 from memory.erasure import erase, inspect
 from memory.mandant import Mandant
-from memory.records import Conflict, Expect, Put, Record, StoreError
-from memory.sqlite import SqliteStore
+from memory.stores.records import Conflict, Expect, Put, Record, StoreError
+from memory.stores.sqlite.store import SqliteStore
 
 
 @pytest.fixture

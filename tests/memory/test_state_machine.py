@@ -11,13 +11,13 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule
 
 from memory.clock import FixedClock
-from memory.entries import Write, entries
 from memory.erasure import erase
-from memory.in_memory import InMemoryStore
+from memory.long_term.preferences import forget
 from memory.mandant import Mandant
-from memory.preferences import forget
 from memory.rights import Denied
-from memory.sqlite import SqliteStore
+from memory.stores.in_memory import InMemoryStore
+from memory.stores.sqlite.store import SqliteStore
+from memory.team.entries import Write, entries
 from tests.memory.team import ROLES, said, shown, write
 from tests.memory.test_rights import ALLOWED
 

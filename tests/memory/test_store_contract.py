@@ -5,7 +5,7 @@ from datetime import timedelta
 
 import pytest
 
-from memory.records import MOST_STEPS, Check, Conflict, Delete, Expect, Put, Record, Search
+from memory.stores.records import MOST_STEPS, Check, Conflict, Delete, Expect, Put, Record, Search
 
 
 def note(key, lauf=None, expires=None, **body):

@@ -2,7 +2,7 @@
 
 from azure.core.credentials import AccessToken
 
-from nordlicht import identity
+from nordlicht.azure import identity
 
 TOKEN = "fake-token"
 

@@ -1,5 +1,5 @@
 from nordlicht import Settings
-from nordlicht.settings import load
+from nordlicht.settings.sections import load
 
 
 def test_an_argument_overrides_the_environment(tmp_path, monkeypatch):

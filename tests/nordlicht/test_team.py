@@ -5,8 +5,10 @@ from pathlib import Path
 
 import pytest
 
-from nordlicht import BadInput, team, team_settings
-from nordlicht.settings import load
+from nordlicht import BadInput
+from nordlicht.application import team
+from nordlicht.settings import team as team_settings
+from nordlicht.settings.sections import load
 
 DOCS = Path(__file__).parents[2] / "docs"
 MANUAL = "".join((DOCS / name).read_text("utf-8") for name in ("models.md", "agents.md"))

@@ -12,7 +12,7 @@ import pytest
 from opentelemetry.proto.collector.trace.v1.trace_service_pb2 import ExportTraceServiceRequest
 from opentelemetry.sdk.trace import TracerProvider
 
-from nordlicht.telemetry import JsonLines
+from nordlicht.telemetry.logs import JsonLines
 
 MAIL = (
     "Wir sind 42 Personen aus Kassel und möchten vom 29. April bis 2. Mai nach Dresden fahren.\n\n"
@@ -94,12 +94,12 @@ def line(logger, message, error=None, **extra):
 
 def test_a_log_line_has_its_fields_and_its_trace():
     with TracerProvider().get_tracer("test").start_as_current_span("pass") as span:
-        logged = line("workflows.endings", "A pass\nended", lauf="abc")
+        logged = line("workflows.graph.endings", "A pass\nended", lauf="abc")
     assert logged.items() >= {"level": "error", "message": "A pass\nended", "lauf": "abc"}.items()
     assert int(logged["trace_id"], 16) == span.get_span_context().trace_id
 
 
-@pytest.mark.parametrize("logger", ["workflows.endings", "uvicorn.error", "asyncio"])
+@pytest.mark.parametrize("logger", ["workflows.graph.endings", "uvicorn.error", "asyncio"])
 def test_an_exception_is_logged_by_kind_and_place_only(logger):
     with pytest.raises(ValueError) as raised:
         raise ValueError(MAIL) from KeyError(MAIL)

@@ -5,9 +5,9 @@ from urllib.parse import parse_qs, urlsplit
 
 import pytest
 
-from travel.journey import Strecke
+from travel.model.journey import Strecke
 from travel.places.place import Ort
-from travel.roads import EstimatedRoads, OsrmRoads
+from travel.roads.distances import EstimatedRoads, OsrmRoads
 
 KASSEL = Ort(id="1", name="Kassel", name_en="Kassel", land="DE", breite=51.3167, laenge=9.5)
 DRESDEN = Ort(id="2", name="Dresden", name_en="Dresden", land="DE", breite=51.05, laenge=13.74)

@@ -19,14 +19,14 @@ from travel.catalog.rates import (
     Stichtag,
 )
 from travel.costing import choose
-from travel.directives import Eingeholt, Lieferantenangebot, Vorgaben
-from travel.journey import Strecke
-from travel.offer.draft import Auswahl
+from travel.model.directives import Eingeholt, Lieferantenangebot, Vorgaben
+from travel.model.draft import Auswahl
+from travel.model.journey import Strecke
+from travel.model.request import Anforderung, Anfrage
+from travel.model.sources import Sources
+from travel.model.tour_operator import Veranstalter
 from travel.places.place import Ort
-from travel.request import Anforderung, Anfrage
 from travel.search import find_lodging, find_transport
-from travel.sources import Sources
-from travel.tour_operator import Veranstalter
 
 HEUTE = date(2026, 12, 15)
 

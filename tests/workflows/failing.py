@@ -1,6 +1,6 @@
 """A store that stops working, as it does for a process that is killed."""
 
-from memory.records import StoreError
+from memory.stores.records import StoreError
 
 
 class FailingStore:

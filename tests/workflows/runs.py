@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from agents.base import TeamAgent
-from agents.member import installed_members
+from agents.contract.agent import TeamAgent
+from agents.rules.members import installed_members
 
 MAIL = (
     "Wir sind 42 Personen aus Kassel und möchten vom 29. April bis 2. Mai nach Dresden fahren. "

@@ -3,11 +3,11 @@ from dataclasses import replace
 
 import pytest
 
-from memory.records import Put, StoreError, target
+from memory.stores.records import Put, StoreError, target
 from nordlicht import Nordlicht
 from tests.workflows.failing import FailingStore
 from tests.workflows.runs import MAIL, RAIL, tasks_done
-from workflows import graph
+from workflows.graph import edges as graph
 
 
 async def discarded(desk, lauf):

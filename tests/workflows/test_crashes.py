@@ -5,8 +5,8 @@ from itertools import count
 
 import pytest
 
-from memory.in_memory import InMemoryStore
-from memory.records import StoreError
+from memory.stores.in_memory import InMemoryStore
+from memory.stores.records import StoreError
 from nordlicht import Nordlicht
 from tests.workflows.failing import FailingStore
 from tests.workflows.runs import MAIL, RAIL, preferences, tasks_done, team_with

@@ -8,9 +8,8 @@ import pytest
 from nordlicht import Nordlicht
 from tests.travel.documents.files import SVG, pages, text_of
 from tests.workflows.own_rates import EXAMPLES, import_edited, planned, price
-from travel.tour_operator import Veranstalter
-from travel.values import BadInput
-from workflows.errors import Refused
+from travel.messages import BadInput, Refused
+from travel.model.tour_operator import Veranstalter
 
 
 @pytest.fixture

@@ -5,11 +5,10 @@ from decimal import Decimal
 
 import pytest
 
-from nordlicht.typed_directives import directives
+from nordlicht.typed.directives import directives
 from tests.workflows.own_rates import blocking, import_edited, planned, price
-from travel.directives import Zusatzposten
-from travel.values import BadInput
-from workflows.errors import Refused
+from travel.messages import BadInput, Refused
+from travel.model.directives import Zusatzposten
 
 ACCESSIBLE = "Die Unterkunft muss barrierefrei sein."
 GUIDE = Zusatzposten(text="Reiseleitung", preis=Decimal(420))

@@ -6,7 +6,7 @@ import pytest
 
 from memory.mandant import Erased
 from nordlicht import Delivery, Nordlicht
-from nordlicht.customer import PLACES
+from nordlicht.application.customer import PLACES
 from routing import AgentFailed
 from tests.workflows.runs import MAIL, team_with
 

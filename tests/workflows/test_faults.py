@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 import pytest
 from pydantic import Field, ValidationError, create_model
 
-from workflows.faults import BadFields
+from travel.messages.bad_fields import BadFields
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ from datetime import date
 
 import pytest
 
-from agents.plan import Pruefung
+from agents.contract.results import Pruefung
 from nordlicht import BadInput, Nordlicht
 from routing import AgentFailed
 from tests.workflows.runs import MAIL, everything, tasks_done, team_with

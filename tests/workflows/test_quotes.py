@@ -6,9 +6,8 @@ from decimal import Decimal
 import pytest
 
 from tests.workflows.own_rates import blocking, planned, price
-from travel.directives import Lieferantenangebot
-from travel.values import BadInput
-from workflows.errors import Refused
+from travel.messages import BadInput, Refused
+from travel.model.directives import Lieferantenangebot
 
 OPTION = date(2026, 12, 22)
 

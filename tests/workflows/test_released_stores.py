@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 import pytest
 
 from memory.clock import FixedClock
-from memory.records import FORMAT
+from memory.stores.records import FORMAT
 from nordlicht import Nordlicht, Settings
 from tests.workflows.own_rates import MAIL, import_examples
 from tests.workflows.runs import RAIL, preferences

@@ -4,8 +4,8 @@ from datetime import date
 from decimal import Decimal
 from typing import Literal
 
+from travel.model.values import Money, Value
 from travel.places.place import Ort
-from travel.values import Money, Value
 
 Sparte = Literal["unterkunft", "bus", "bahn", "programm"]
 """Which of the four sheets."""

@@ -7,8 +7,8 @@ from itertools import chain
 
 from travel.catalog.rates import Bahntarif, Bus, Haus, Katalog, Programmpunkt, Saison, Sparte
 from travel.catalog.sheets.seasons import as_date
+from travel.model.values import Value
 from travel.places.place import Ort
-from travel.values import Value
 
 Tarif = Haus | Bus | Bahntarif | Programmpunkt
 

@@ -10,7 +10,8 @@ from travel.changes.clause import Clause
 from travel.changes.edit import Edit, Impossible
 from travel.changes.numbers import EUROS, number
 from travel.changes.words import pattern
-from travel.directives import Zusatzposten
+from travel.messages import say
+from travel.model.directives import Zusatzposten
 from travel.purchase.removal import without_line
 from travel.vocabulary.folded import Folded
 
@@ -33,10 +34,7 @@ def add_line(edit: Edit, clause: Clause) -> None:
     if not runs or not (terse or clause.find("<line_in>")):
         return
     if clause.find("<per_unit>"):
-        raise Impossible(
-            de="Bitte den Betrag für die ganze Reise nennen, pro Person oder für die Gruppe.",
-            en="Name the amount for the whole trip, per person or for the group.",
-        )
+        raise Impossible(say("Name the amount for the whole trip, per person or for the group."))
     name = clause.typed(runs[0].start(), runs[-1].end())
     je: Literal["person", "gruppe"] = "person" if clause.find("<per_person>") else "gruppe"
     sign = -1 if clause.find("<deducted>|<subsidy>") else 1
@@ -49,8 +47,7 @@ def _add(edit: Edit, name: str, amount: Decimal, je: Literal["person", "gruppe"]
         line = Zusatzposten(text=name, preis=amount, je=je)
     except ValidationError:
         raise Impossible(
-            de="Ein Posten braucht einen kurzen Namen und einen Betrag bis 1.000.000 €.",
-            en="A cost line needs a short name and an amount of up to €1,000,000.",
+            say("A cost line needs a short name and an amount of up to €1,000,000.")
         ) from None
     others = (known for known in edit.vorgaben.zusatzposten if known.text != name)
     edit.direct("zusatzposten", (*others, line))

@@ -5,7 +5,8 @@ from datetime import datetime, time, timedelta
 from travel.changes.clause import Clause
 from travel.changes.edit import Edit, Impossible
 from travel.changes.numbers import NUMBER, number
-from travel.journey import Fahrt
+from travel.messages import say
+from travel.model.journey import Fahrt
 
 _TIMES_OF_DAY = (
     (r"nach dem mittagessen|after lunch", time(14)),
@@ -69,7 +70,7 @@ def _clock(clause: Clause, back: bool) -> time | None:
         hour += 12
     if not (0 <= hour < 24 and minute < 60):
         written = clause.typed(*found.span())
-        raise Impossible(de=f"„{written}“ ist keine Uhrzeit.", en=f"“{written}” is no time of day.")
+        raise Impossible(say("“{written}” is no time of day.", written=written))
     return time(0 if (hour, unit) == (12, "am") else hour, minute)
 
 
@@ -103,17 +104,13 @@ def _way(edit: Edit, back: bool) -> Fahrt:
     transport = edit.entwurf.transport
     way = transport.rueckfahrt if back else transport.hinfahrt
     if way is None:
-        raise Impossible(
-            de="Der Entwurf nennt dafür keine Zeit. Bitte eine Uhrzeit nennen: „Abfahrt ab 9 Uhr“.",
-            en="The draft has no time for that. Name one: “leave after 9 am”.",
-        )
+        raise Impossible(say("The draft has no time for that. Name one: “leave after 9 am”."))
     return way
 
 
 def _shifted(moment: datetime, shift: timedelta) -> time:
     if (moment + shift).date() != moment.date():
         raise Impossible(
-            de="Damit fiele die Abfahrt auf einen anderen Tag. Bitte Uhrzeit oder Termin nennen.",
-            en="That would move the departure to another day. Name a time, or new dates.",
+            say("That would move the departure to another day. Name a time, or new dates.")
         )
     return (moment + shift).time()

@@ -4,10 +4,10 @@ from pydantic import ValidationError
 
 from travel.changes.clause import Clause, split
 from travel.changes.outcome import Stand
-from travel.directives import Vorgaben
-from travel.offer.draft import Entwurf, Variante
-from travel.request import Anforderung, Anfrage, Beleg, Thema
-from travel.values import Text
+from travel.messages import Text, say
+from travel.model.directives import Vorgaben
+from travel.model.draft import Entwurf, Variante
+from travel.model.request import Anforderung, Anfrage, Beleg, Thema
 from travel.vocabulary.folded import Folded
 
 _LIMITED = {
@@ -25,9 +25,9 @@ _LIMITED = {
 class Impossible(Exception):
     """A rule understood the words, but cannot do what they ask."""
 
-    def __init__(self, *, de: str, en: str) -> None:
-        super().__init__(en)
-        self.text = Text(de=de, en=en)
+    def __init__(self, text: Text) -> None:
+        super().__init__(text.en)
+        self.text = text
 
 
 class Edit:
@@ -47,9 +47,7 @@ class Edit:
     def entwurf(self) -> Entwurf:
         if self.stand.entwurf is None:
             raise Impossible(
-                de="Das bezieht sich auf einen Entwurf, und es gibt noch keinen. "
-                "Bitte den gewünschten Wert oder Namen nennen.",
-                en="That refers to a draft, and there is none yet. Name the value or supplier.",
+                say("That refers to a draft, and there is none yet. Name the value or supplier.")
             )
         return self.stand.entwurf
 
@@ -70,10 +68,7 @@ class Edit:
         """Sets a field of the Vorgaben."""
         single = wert is not None and not isinstance(wert, tuple)
         if single and self._directed.setdefault(feld, wert) != wert:
-            raise Impossible(
-                de="Die Änderung nennt zwei Werte für dieselbe Sache. Bitte nur einen nennen.",
-                en="The change names two values for one thing. Name only one.",
-            )
+            raise Impossible(say("The change names two values for one thing. Name only one."))
         try:
             self.vorgaben = Vorgaben.model_validate({**dict(self.vorgaben), feld: wert})
         except ValidationError:
@@ -166,6 +161,8 @@ def _out_of_range(feld: str, wert: object) -> Impossible:
         for names in (("ge", "gt"), ("le",))
     )
     return Impossible(
-        de=f"{de} muss zwischen {low} und {high} liegen; {str(wert).replace('.', ',')} geht nicht.",
-        en=f"{en} must lie between {low} and {high}; {wert} will not do.",
+        Text(
+            de=f"{de} muss zwischen {low} und {high} liegen; {str(wert).replace('.', ',')} geht nicht.",
+            en=f"{en} must lie between {low} and {high}; {wert} will not do.",
+        )
     )

@@ -4,6 +4,7 @@ from travel.changes.clause import Clause
 from travel.changes.edit import Edit, Impossible
 from travel.changes.mentions import is_wanted, suppliers
 from travel.changes.words import pattern
+from travel.messages import say
 from travel.vocabulary import find_terms
 
 _HOUSES_LISTED = 8
@@ -57,16 +58,18 @@ def _refuse_a_strange_name(edit: Edit, clause: Clause) -> None:
         return
     name, listed = clause.typed(*found.span()), ", ".join(edit.stand.haeuser[:_HOUSES_LISTED])
     raise Impossible(
-        de=f"Für „{name}“ gibt es hier keine Preise. Bitte ein Angebot des Hauses eintragen "
-        f"oder eines aus dem Katalog nennen: {listed or '–'}.",
-        en=f"There are no rates for “{name}” here. Enter a quote from that house, "
-        f"or name one from the catalogue: {listed or '–'}.",
+        say(
+            "There are no rates for “{name}” here. Enter a quote from that house, or name one "
+            "from the catalogue: {value}.",
+            name=name,
+            value=listed or "–",
+        )
     )
 
 
 def _leave(edit: Edit) -> None:
     if edit.entwurf.unterkunft is None:
-        raise Impossible(de="Diese Reise hat keine Übernachtung.", en="This trip has no night.")
+        raise Impossible(say("This trip has no night."))
     _do_without(edit, edit.entwurf.unterkunft.name)
 
 
@@ -88,9 +91,9 @@ def _cheaper(edit: Edit) -> None:
     ]
     if not cheaper:
         raise Impossible(
-            de="Unter den Alternativen ist kein günstigeres Haus. Eine einfachere Art oder "
-            "Verpflegung könnte helfen, etwa „Jugendherberge“ oder „nur Frühstück“.",
-            en="No alternative is a cheaper house. A simpler kind or board may help, "
-            "such as “youth hostel” or “breakfast only”.",
+            say(
+                "No alternative is a cheaper house. A simpler kind or board may help, such as "
+                "“youth hostel” or “breakfast only”."
+            )
         )
     edit.direct("haus", min(cheaper)[1])

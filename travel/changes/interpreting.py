@@ -18,7 +18,8 @@ from travel.changes.edit import Edit, Impossible
 from travel.changes.outcome import Aenderung, Stand, Unverstanden
 from travel.changes.phrases import revoiced
 from travel.changes.words import pattern
-from travel.values import Rolle, Text
+from travel.messages import Text
+from travel.model.values import Rolle
 
 LONGEST_CHANGE = 5000
 MOST_CLAUSES = 40

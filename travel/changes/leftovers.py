@@ -4,8 +4,8 @@ from travel.changes.clause import Clause
 from travel.changes.edit import Edit
 from travel.changes.numbers import NUMBER
 from travel.changes.words import pattern
+from travel.model.values import Rolle
 from travel.places import find_places
-from travel.values import Rolle
 from travel.vocabulary import find_terms
 
 _SUBJECTS: dict[Rolle, str] = {"unterkunft": "<of_the_house>", "transport": "<of_the_ride>"}

@@ -5,7 +5,8 @@ from travel.changes.clause import Clause
 from travel.changes.edit import Edit, Impossible
 from travel.changes.mentions import mentions
 from travel.changes.numbers import NUMBER, number
-from travel.request import Thema
+from travel.messages import say
+from travel.model.request import Thema
 from travel.vocabulary import key_of, same_family
 
 _PARAPHRASED = ("zentral", "ruhig", "bahnhofsnah", "tagungsraum")
@@ -31,8 +32,7 @@ def simpler_house(edit: Edit, clause: Clause) -> None:
     stars = _stars(edit)
     if stars < 2:
         raise Impossible(
-            de="Unter diesem Haus gibt es keine Kategorie. Möglich ist „ein günstigeres Haus“.",
-            en="There is no category below this house. You may ask for “a cheaper house”.",
+            say("There is no category below this house. You may ask for “a cheaper house”.")
         )
     _ask_for(edit, "kategorie", str(stars - 1), clause)
 

@@ -3,10 +3,11 @@
 from dataclasses import dataclass
 from datetime import date
 
-from travel.directives import Vorgaben
-from travel.offer.draft import Entwurf
-from travel.request import Lesung
-from travel.values import Rolle, Text
+from travel.messages import Text
+from travel.model.directives import Vorgaben
+from travel.model.draft import Entwurf
+from travel.model.request import Lesung
+from travel.model.values import Rolle
 
 
 @dataclass(frozen=True)

@@ -4,9 +4,9 @@ import tomllib
 from functools import cache
 from importlib.resources import files
 
-from travel.directives import Vorgaben
-from travel.request import Anfrage
-from travel.values import Value
+from travel.model.directives import Vorgaben
+from travel.model.request import Anfrage
+from travel.model.values import Value
 
 
 class Phrase(Value):

@@ -14,6 +14,7 @@ from travel.changes.rates import (
     set_price_basis,
     take_old_figure,
 )
+from travel.messages import say
 
 _TO = ("auf", "to", "als", "than")
 _BELOW = ("unter", "under", "below")
@@ -23,10 +24,11 @@ _AT_MOST = ("als", "than", "maximal", "hoechstens")
 def early_payment(_: Edit, clause: Clause) -> None:
     if clause.find("<early_payment>") and not clause.is_reason:
         raise Impossible(
-            de="Skonto hängt vom Zahltag ab und wird nicht kalkuliert. Bitte einen Rabatt nennen "
-            "oder den Satz vorgeben: „Ergänze: Bei Zahlung binnen …“.",
-            en="A discount for early payment depends on the day of payment and is not costed. "
-            "Name a plain discount, or dictate the sentence: “Add: If you pay within …”.",
+            say(
+                "A discount for early payment depends on the day of payment and is not "
+                "costed. Name a plain discount, or dictate the sentence: “Add: If you pay "
+                "within …”."
+            )
         )
 
 
@@ -74,10 +76,7 @@ def free_places(edit: Edit, clause: Clause) -> None:
     if count is None:
         return
     if count >= (edit.anfrage.personen or count + 1):
-        raise Impossible(
-            de=f"Bei {count} Freiplätzen zahlt niemand mehr.",
-            en=f"With {count} free places no one pays.",
-        )
+        raise Impossible(say("With {count} free places no one pays.", count=str(count)))
     edit.direct("freiplaetze", count)
     clause.take("<free>")
 
@@ -101,7 +100,7 @@ def _free_places_wanted(edit: Edit, clause: Clause) -> Decimal | None:
         return Decimal(now + 1)
     if edit.anfrage.begleiter and clause.find("<escorts>"):
         return Decimal(edit.anfrage.begleiter)
-    raise Impossible(de="Wie viele Freiplätze sollen es sein?", en="How many free places?")
+    raise Impossible(say("How many free places?"))
 
 
 def target_price(edit: Edit, clause: Clause) -> None:

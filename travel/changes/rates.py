@@ -6,6 +6,7 @@ from travel.changes.clause import Clause
 from travel.changes.edit import Edit, Impossible
 from travel.changes.numbers import EUROS, NUMBER, PERCENT, number
 from travel.changes.words import pattern
+from travel.messages import say
 
 _RATES = ("puffer", "anzahlung", "marge", "aufschlag")
 _ONE_OF = ("aufschlag", "marge", "zielpreis")
@@ -57,8 +58,7 @@ def set_price_basis(edit: Edit, feld: str, value: Decimal) -> None:
     for other in set(_ONE_OF) - {feld} if feld in _ONE_OF else ():
         if getattr(edit.vorgaben, other) not in (None, getattr(edit.stand.vorgaben, other)):
             raise Impossible(
-                de="Aufschlag, Marge und Zielpreis schließen einander aus. Bitte eines nennen.",
-                en="Markup, margin and target price exclude each other. Name one of them.",
+                say("Markup, margin and target price exclude each other. Name one of them.")
             )
         edit.direct(other, None)
     edit.direct(feld, value)
@@ -77,7 +77,4 @@ def _current(edit: Edit, feld: str) -> Decimal:
         return given or Decimal(0)
     if (drafted := _drafted(edit, feld)) is not None:
         return drafted
-    raise Impossible(
-        de="Bitte den neuen Satz selbst nennen, etwa „Marge 12 %“.",
-        en="Name the new rate itself, such as “margin 12%”.",
-    )
+    raise Impossible(say("Name the new rate itself, such as “margin 12%”."))

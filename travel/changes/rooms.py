@@ -4,7 +4,8 @@ from travel.changes.clause import Clause
 from travel.changes.edit import Edit, Impossible
 from travel.changes.mentions import mentions
 from travel.changes.numbers import NUMBER, number
-from travel.values import Verpflegung
+from travel.messages import say
+from travel.model.values import Verpflegung
 
 _BOARD: tuple[Verpflegung, ...] = ("ohne", "fruehstueck", "halbpension", "vollpension")
 
@@ -18,8 +19,11 @@ def single_rooms(edit: Edit, clause: Clause) -> None:
     wanted = _singles_wanted(edit, clause)
     if not 0 <= wanted <= (edit.anfrage.personen or wanted):
         raise Impossible(
-            de=f"{wanted} Einzelzimmer passen nicht zu {edit.anfrage.personen} Personen.",
-            en=f"{wanted} single rooms do not fit {edit.anfrage.personen} people.",
+            say(
+                "{wanted} single rooms do not fit {personen} people.",
+                wanted=wanted,
+                personen=str(edit.anfrage.personen),
+            )
         )
     clause.take("<singles>")
     edit.state("einzelzimmer", wanted, clause)
@@ -49,7 +53,7 @@ def _singles_wanted(edit: Edit, clause: Clause) -> int:
         return now + 1
     if clause.find("nur|only"):
         return edit.anfrage.personen or 0
-    raise Impossible(de="Wie viele Einzelzimmer sollen es sein?", en="How many single rooms?")
+    raise Impossible(say("How many single rooms?"))
 
 
 def board(edit: Edit, clause: Clause) -> None:
@@ -61,10 +65,10 @@ def board(edit: Edit, clause: Clause) -> None:
     wanted = {term.wert for term, asked in said if asked} or _by_meal(clause)
     if not wanted and any(term.wert == now for term, _ in said):
         if now == "vollpension":
-            raise Impossible(de="Welche Verpflegung soll es sein?", en="Which board instead?")
+            raise Impossible(say("Which board instead?"))
         wanted = {"ohne" if now == "fruehstueck" else "fruehstueck"}
     if len(wanted) > 1:
-        raise Impossible(de="Bitte nur eine Verpflegung nennen.", en="Name only one kind of board.")
+        raise Impossible(say("Name only one kind of board."))
     if wanted == {"fruehstueck"} and now != "ohne" and clause.find("dazu|zusätzlich|add"):
         return  # The board has it already.
     for wert in wanted - {now}:

@@ -5,6 +5,7 @@ from travel.changes.clause import Clause
 from travel.changes.edit import Edit, Impossible
 from travel.changes.mentions import mentions, suppliers
 from travel.changes.stops import stops
+from travel.messages import say
 
 
 def second_driver(edit: Edit, clause: Clause) -> None:
@@ -30,10 +31,7 @@ def carrier(edit: Edit, clause: Clause) -> None:
     if clause.take("<another_carrier>"):
         transport = edit.entwurf.transport
         if not (transport.bus or transport.angebot):
-            raise Impossible(
-                de="Der Entwurf hat kein Unternehmen, das sich wechseln ließe.",
-                en="The draft has no carrier that could be changed.",
-            )
+            raise Impossible(say("The draft has no carrier that could be changed."))
         _do_without(edit, transport.name)
 
 
@@ -73,9 +71,7 @@ def means(edit: Edit, clause: Clause) -> None:
     if clause.take("<no_transport>") or "eigen" in wanted:
         wanted = {"eigen"}
     if len(wanted) > 1:
-        raise Impossible(
-            de="Bitte nur ein Verkehrsmittel nennen.", en="Name only one means of transport."
-        )
+        raise Impossible(say("Name only one means of transport."))
     if wanted == {_now(edit)} and not incidental and clause.find("<of_the_vehicle>"):
         edit.keep_words(clause)
     for wert in wanted:

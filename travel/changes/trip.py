@@ -6,8 +6,9 @@ from travel.changes.mentions import mentions
 from travel.changes.numbers import NUMBER, number
 from travel.mail import typed
 from travel.mail.document import Sendung
+from travel.messages import Text, say
+from travel.model.request import Lesung
 from travel.places import find_places
-from travel.request import Lesung
 from travel.vocabulary import find_terms
 
 _A_TOWN = 10_000
@@ -87,10 +88,7 @@ def same_figure(edit: Edit, clause: Clause) -> None:
 
 def vague_dates(edit: Edit, clause: Clause) -> None:
     if not clause.used and clause.find("<some_time>"):
-        raise Impossible(
-            de="Bitte den neuen Termin mit Tagen nennen, etwa „23. bis 26. September“.",
-            en="Name the new dates by their days, such as “23 to 26 September”.",
-        )
+        raise Impossible(say("Name the new dates by their days, such as “23 to 26 September”."))
 
 
 def _set(edit: Edit, feld: str, wert: str, clause: Clause) -> None:
@@ -101,7 +99,7 @@ def _set(edit: Edit, feld: str, wert: str, clause: Clause) -> None:
 
 def _unquestioned(edit: Edit, lesung: Lesung) -> Lesung:
     if asked := [frage.text for frage in lesung.fragen if frage not in edit.lesung.fragen]:
-        raise Impossible(de=" ".join(t.de for t in asked), en=" ".join(t.en for t in asked))
+        raise Impossible(Text(de=" ".join(t.de for t in asked), en=" ".join(t.en for t in asked)))
     return lesung
 
 

@@ -12,8 +12,9 @@ from travel.checks.costs import ZERO, charges
 from travel.checks.draft import in_order
 from travel.checks.finding import Rule
 from travel.checks.party import Party
-from travel.offer.draft import Befund, Entwurf
-from travel.values import Rolle
+from travel.messages import say
+from travel.model.draft import Befund, Entwurf
+from travel.model.values import Rolle
 
 Rate = TypeVar("Rate", Haus, Bus, Bahntarif, Programmpunkt)
 
@@ -36,17 +37,16 @@ def check_at_approval(entwurf: Entwurf, katalog: Katalog, heute: date) -> tuple[
 def _dates(entwurf: Entwurf, heute: date) -> Iterator[Befund]:
     if entwurf.auftrag.anreise < heute:
         yield Rule("termin", "planer").blocks(
-            "Die Reise hätte am {day} begonnen. Bitte einen neuen Termin setzen.",
-            "The trip would have begun on {day}. Set new dates.",
-            day=entwurf.auftrag.anreise,
+            say("The trip would have begun on {day}. Set new dates.", day=entwurf.auftrag.anreise)
         )
         return
     yield from terms.lapsed_withdrawal(entwurf, heute)
     if entwurf.auftrag.heute < entwurf.konditionen.restzahlung_am < heute:
         yield Rule("restzahlung", "planer").informs(
-            "Der Tag der Restzahlung ({day}) ist vorbei; der ganze Preis wird sofort fällig.",
-            "The day for the balance ({day}) has passed, so the whole price falls due at once.",
-            day=entwurf.konditionen.restzahlung_am,
+            say(
+                "The day for the balance ({day}) has passed, so the whole price falls due at once.",
+                day=entwurf.konditionen.restzahlung_am,
+            )
         )
 
 
@@ -61,9 +61,7 @@ def _rates(entwurf: Entwurf, katalog: Katalog) -> Iterator[Befund]:
         if not alike:
             gone.append(
                 Rule("tarif", agent, old.name).blocks(
-                    "{name} steht so nicht mehr im Katalog.",
-                    "{name} is no longer in the catalogue as it was.",
-                    name=old.name,
+                    say("{name} is no longer in the catalogue as it was.", name=old.name)
                 )
             )
         return alike[0] if alike else old
@@ -106,11 +104,12 @@ def _price_changes(entwurf: Entwurf, fresh: Entwurf) -> Iterator[Befund]:
     for kind in then | now:
         if then.get(kind, ZERO) != now.get(kind, ZERO):
             yield Rule("tarif", "kalkulation").blocks(
-                "Die Tarife haben sich geändert ({what}): {now} statt {then}.",
-                "The rates have changed ({what}): {now} instead of {then}.",
-                what=kind,
-                now=now.get(kind, ZERO),
-                then=then.get(kind, ZERO),
+                say(
+                    "The rates have changed ({what}): {now} instead of {then}.",
+                    what=kind,
+                    now=now.get(kind, ZERO),
+                    then=then.get(kind, ZERO),
+                )
             )
 
 

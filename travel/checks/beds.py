@@ -7,11 +7,12 @@ from travel.catalog.rates import Saison
 from travel.checks.costs import board_price
 from travel.checks.finding import Rule
 from travel.checks.party import Party, seasons
-from travel.offer.brief import Auftrag
-from travel.offer.draft import Auswahl, Befund
-from travel.offer.options import Unterkunft
+from travel.messages import say
+from travel.model.brief import Auftrag
+from travel.model.draft import Auswahl, Befund
+from travel.model.labels import VERPFLEGUNG
+from travel.model.options import Unterkunft
 from travel.places import covers
-from travel.spelling import VERPFLEGUNG
 
 
 def lodging(auftrag: Auftrag, auswahl: Auswahl) -> Iterator[Befund]:
@@ -19,20 +20,22 @@ def lodging(auftrag: Auftrag, auswahl: Auswahl) -> Iterator[Befund]:
     source = unterkunft and (unterkunft.haus or unterkunft.angebot)
     if bool(source) != bool(auftrag.naechte):
         yield Rule("unterkunft", "unterkunft").blocks(
-            "Nächte und Unterkunft passen nicht zusammen: {nights} Nächte, Tarif von: {name}.",
-            "Nights and lodging do not match: {nights} nights, rates from: {name}.",
-            nights=auftrag.naechte,
-            name=unterkunft.name if unterkunft and source else "–",
+            say(
+                "Nights and lodging do not match: {nights} nights, rates from: {name}.",
+                nights=auftrag.naechte,
+                name=unterkunft.name if unterkunft and source else "–",
+            )
         )
     if unterkunft is None or (haus := unterkunft.haus) is None:
         return
     if not covers(auftrag.ziel, haus.ort):
         yield Rule("unterkunft", "unterkunft", haus.name).blocks(
-            "{name} liegt in {ort}, das Ziel ist {ziel}.",
-            "{name} is in {ort}, but the destination is {ziel}.",
-            name=haus.name,
-            ort=haus.ort.name,
-            ziel=auftrag.ziel.name,
+            say(
+                "{name} is in {ort}, but the destination is {ziel}.",
+                name=haus.name,
+                ort=haus.ort.name,
+                ziel=auftrag.ziel.name,
+            )
         )
     yield from shortages(Party(auftrag, auswahl, auftrag.personen))
 
@@ -49,10 +52,11 @@ def shortages(party: Party) -> Iterator[Befund]:
             yield from _night(party, unterkunft, saison, night)
         else:
             yield Rule("saison", "unterkunft", unterkunft.name).blocks(
-                "{name} hat für die Nacht vom {night} keinen Preis.",
-                "{name} has no rate for the night of {night}.",
-                name=unterkunft.name,
-                night=night,
+                say(
+                    "{name} has no rate for the night of {night}.",
+                    name=unterkunft.name,
+                    night=night,
+                )
             )
 
 
@@ -60,28 +64,31 @@ def _night(party: Party, unterkunft: Unterkunft, saison: Saison, night: date) ->
     name, drivers = unterkunft.name, party.lodged_drivers
     if party.heads + drivers > saison.betten:
         yield Rule("betten", "unterkunft", name).blocks(
-            "{name} hat am {night} {has} Betten, nötig sind {need}.",
-            "On {night}, {name} has {has} beds, but {need} are needed.",
-            name=name,
-            night=night,
-            has=saison.betten,
-            need=party.heads + drivers,
+            say(
+                "On {night}, {name} has {has} beds, but {need} are needed.",
+                name=name,
+                night=night,
+                has=saison.betten,
+                need=party.heads + drivers,
+            )
         )
     singles = 0 if saison.ez_zuschlag is None else saison.einzelzimmer
     if singles is not None and party.singles + drivers > singles:
         yield Rule("einzelzimmer", "unterkunft", name).blocks(
-            "{name} bietet am {night} {has} Einzelzimmer, nötig sind {need}.",
-            "On {night}, {name} offers {has} single rooms, but {need} are needed.",
-            name=name,
-            night=night,
-            has=singles,
-            need=party.singles + drivers,
+            say(
+                "On {night}, {name} offers {has} single rooms, but {need} are needed.",
+                name=name,
+                night=night,
+                has=singles,
+                need=party.singles + drivers,
+            )
         )
     if board_price(saison, unterkunft.verpflegung) is None:
         yield Rule("verpflegung", "unterkunft", name).blocks(
-            "{name} hat am {night} keinen Preis für: {board}.",
-            "On {night}, {name} has no rate for {board}.",
-            name=name,
-            night=night,
-            board=VERPFLEGUNG[unterkunft.verpflegung],
+            say(
+                "On {night}, {name} has no rate for {board}.",
+                name=name,
+                night=night,
+                board=VERPFLEGUNG[unterkunft.verpflegung],
+            )
         )

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from datetime import date, timedelta
 
 from travel.checks.finding import Rule
-from travel.offer.brief import Auftrag
-from travel.offer.draft import Auswahl, Befund
+from travel.messages import Text, say
+from travel.model.brief import Auftrag
+from travel.model.draft import Auswahl, Befund
 from travel.places.place import Ort
-from travel.values import Text
 
 
 def school_holidays(auftrag: Auftrag, auswahl: Auswahl) -> Iterator[Befund]:
@@ -16,12 +16,13 @@ def school_holidays(auftrag: Auftrag, auswahl: Auswahl) -> Iterator[Befund]:
         return
     if off := _days_off(start, "school", _days(auftrag)):
         yield Rule("schulferien", "planer").informs(
-            "Die Schulfahrt fällt vom {first} bis {last} in die Ferien ({name}, {state}).",
-            "From {first} to {last} the school trip falls in the holidays ({name}, {state}).",
-            first=min(off),
-            last=max(off),
-            name=off[min(off)],
-            state=start.bundesland,
+            say(
+                "From {first} to {last} the school trip falls in the holidays ({name}, {state}).",
+                first=min(off),
+                last=max(off),
+                name=off[min(off)],
+                state=start.bundesland,
+            )
         )
 
 
@@ -31,10 +32,11 @@ def public_holidays(auftrag: Auftrag, auswahl: Auswahl) -> Iterator[Befund]:
     days = _days(auftrag)
     for day, name in _days_off(auftrag.ziel, "public", days[1:-1] or days).items():
         yield Rule("feiertag", "planer").informs(
-            "Der {day} ist am Ziel ein Feiertag ({name}). Bitte die Öffnungszeiten prüfen.",
-            "{day} is a public holiday at the destination ({name}). Check the opening hours.",
-            day=day,
-            name=name,
+            say(
+                "{day} is a public holiday at the destination ({name}). Check the opening hours.",
+                day=day,
+                name=name,
+            )
         )
 
 

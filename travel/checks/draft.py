@@ -17,8 +17,8 @@ from travel.checks import (
 )
 from travel.checks.wording.information import completeness, information
 from travel.checks.wording.statements import statements
-from travel.offer.brief import Auftrag
-from travel.offer.draft import Angebotstext, Auswahl, Befund
+from travel.model.brief import Auftrag
+from travel.model.draft import Angebotstext, Auswahl, Befund
 
 _OF_THE_TRIP = (
     musts.request,

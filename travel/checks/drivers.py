@@ -6,19 +6,18 @@ from math import ceil
 from typing import NamedTuple
 
 from travel.checks.finding import Rule
-from travel.journey import Fahrt
-from travel.law import DRIVERS
-from travel.offer.brief import Auftrag
-from travel.offer.draft import Auswahl, Befund
-from travel.offer.options import Transport
-from travel.offer.wording import say
-from travel.roads import MOTORWAY_KMH
-from travel.values import Text
+from travel.messages import Text, say
+from travel.model.brief import Auftrag
+from travel.model.draft import Auswahl, Befund
+from travel.model.journey import Fahrt
+from travel.model.law import DRIVERS
+from travel.model.options import Transport
+from travel.roads.distances import MOTORWAY_KMH
 
 _MINUTE = timedelta(minutes=1)
 _LEAST_REST = timedelta(days=1) - DRIVERS.duty_reduced_rest * _MINUTE
-_DRIVING = Text(de="Lenkzeit", en="Driving time")
-_DUTY = Text(de="Schichtzeit", en="Time on duty")
+_DRIVING = say("Driving time")
+_DUTY = say("Time on duty")
 
 
 class _Day(NamedTuple):
@@ -65,12 +64,10 @@ def _longest_day(auftrag: Auftrag, transport: Transport, way: int, depot: int) -
 def _crew(auftrag: Auftrag, transport: Transport) -> Iterator[Befund]:
     rule = Rule("fahrer", "transport")
     due = 2 if auftrag.vorgaben.zweiter_fahrer else min(max(transport.fahrer, 1), 2)
-    yield from rule.differs(Text(de="Fahrer je Bus", en="Drivers a coach"), transport.fahrer, due)
+    yield from rule.differs(say("Drivers a coach"), transport.fahrer, due)
     if transport.fahrer > 1 and transport.bus and transport.bus.zweiter_fahrer is None:
         yield rule.without(transport.name).blocks(
-            "{name} nennt keinen Preis für den zweiten Fahrer.",
-            "{name} has no rate for the second driver.",
-            name=transport.name,
+            say("{name} has no rate for the second driver.", name=transport.name)
         )
 
 
@@ -80,29 +77,28 @@ def _limit(
     if minutes <= usual:
         return
     day = say(
-        "{what} am längsten Tag: {time} mit {crew}",
         "{what} on the longest day: {time} with {crew}",
         what=what,
         time=minutes * _MINUTE,
-        crew=say("zwei Fahrern", "two drivers")
-        if transport.fahrer > 1
-        else say("einem Fahrer", "one driver"),
+        crew=say("two drivers") if transport.fahrer > 1 else say("one driver"),
     )
     if minutes > most:
         yield rule.without(transport.name).blocks(
-            "{day}. Erlaubt sind {limit} ({law}).",
-            "{day}. The limit is {limit} ({law}).",
-            day=day,
-            limit=most * _MINUTE,
-            law=DRIVERS.source,
+            say(
+                "{day}. The limit is {limit} ({law}).",
+                day=day,
+                limit=most * _MINUTE,
+                law=DRIVERS.source,
+            )
         )
     else:
         yield rule.informs(
-            "{day}. Mehr als {limit} sind nur an einzelnen Tagen der Woche erlaubt ({law}).",
-            "{day}. More than {limit} is allowed only on a few days a week ({law}).",
-            day=day,
-            limit=usual * _MINUTE,
-            law=DRIVERS.source,
+            say(
+                "{day}. More than {limit} is allowed only on a few days a week ({law}).",
+                day=day,
+                limit=usual * _MINUTE,
+                law=DRIVERS.source,
+            )
         )
 
 
@@ -110,12 +106,13 @@ def _breaks(fahrt: Fahrt, way: int, crew: int) -> Iterator[Befund]:
     need = (_with_breaks(way) if crew < 2 else way) * _MINUTE
     if fahrt.an - fahrt.ab < need:
         yield Rule("lenkpause", "transport").blocks(
-            "Für die Fahrt ab {von} sind {has} geplant, mit Pausen dauert sie {need} ({law}).",
-            "The drive from {von} is given {has}, but with breaks it takes {need} ({law}).",
-            von=fahrt.von,
-            has=fahrt.an - fahrt.ab,
-            need=need,
-            law=DRIVERS.source,
+            say(
+                "The drive from {von} is given {has}, but with breaks it takes {need} ({law}).",
+                von=fahrt.von,
+                has=fahrt.an - fahrt.ab,
+                need=need,
+                law=DRIVERS.source,
+            )
         )
 
 
@@ -123,20 +120,21 @@ def _rest(auftrag: Auftrag, transport: Transport) -> Iterator[Befund]:
     rule, out, back = Rule("ruhezeit", "transport"), transport.hinfahrt, transport.rueckfahrt
     if out and back and back.ab - out.an < _LEAST_REST:
         yield rule.without(transport.name).blocks(
-            "Zwischen Ankunft und Rückfahrt ruht der Fahrer {has}, nötig sind {need} ({law}).",
-            "The driver rests {has} before the way back, but needs {need} ({law}).",
-            has=back.ab - out.an,
-            need=_LEAST_REST,
-            law=DRIVERS.source,
+            say(
+                "The driver rests {has} before the way back, but needs {need} ({law}).",
+                has=back.ab - out.an,
+                need=_LEAST_REST,
+                law=DRIVERS.source,
+            )
         )
     if (days := auftrag.naechte + 1) > DRIVERS.weekly_rest_after_days:
         yield rule.informs(
-            "Der Bus bleibt {days} Tage. Die Wochenruhezeit ist nach {usual} Tagen fällig, bei "
-            "einer einzelnen Reise spätestens nach {most}; dann steht der Bus ({law}).",
-            "The coach stays {days} days. The weekly rest is due after {usual} days, or {most} at "
-            "most on a single tour; the coach then stands still ({law}).",
-            days=days,
-            usual=DRIVERS.weekly_rest_after_days,
-            most=DRIVERS.weekly_rest_after_days_single_tour,
-            law=DRIVERS.source,
+            say(
+                "The coach stays {days} days. The weekly rest is due after {usual} days, or "
+                "{most} at most on a single tour; the coach then stands still ({law}).",
+                days=days,
+                usual=DRIVERS.weekly_rest_after_days,
+                most=DRIVERS.weekly_rest_after_days_single_tour,
+                law=DRIVERS.source,
+            )
         )

@@ -4,15 +4,14 @@ import re
 from typing import NamedTuple
 
 from travel.checks.party import seasons
-from travel.offer.brief import Auftrag
-from travel.offer.draft import Auswahl
-from travel.offer.options import Transport, Unterkunft
-from travel.offer.wording import say
-from travel.request import Anforderung
-from travel.values import Text
+from travel.messages import Text, pair, say
+from travel.model.brief import Auftrag
+from travel.model.draft import Auswahl
+from travel.model.options import Transport, Unterkunft
+from travel.model.request import Anforderung
 from travel.vocabulary import key_of, label, same_family
 
-_UNSTATED = Text(de="der Tarif sagt dazu nichts", en="the rates say nothing of it")
+_UNSTATED = say("the rates say nothing of it")
 
 
 class Evidence(NamedTuple):
@@ -99,7 +98,7 @@ def _accessible_rooms(auftrag: Auftrag, unterkunft: Unterkunft, need: int) -> Ev
     if has >= need and None in counts:
         return Evidence(None, _UNSTATED)
     de, en = "{has} barrierefreie Zimmer, nötig {need}", "{has} accessible rooms, {need} needed"
-    return Evidence(has >= need, say(de, en, has=has, need=need))
+    return Evidence(has >= need, pair(de, en, has=has, need=need))
 
 
 def _lift(transport: Transport, need: int) -> Evidence | None:
@@ -109,9 +108,9 @@ def _lift(transport: Transport, need: int) -> Evidence | None:
     if bus is None:
         return Evidence(None, _UNSTATED)
     if bus.hublift is False:
-        return Evidence(False, Text(de="kein Hublift", en="no lift"))
+        return Evidence(False, say("no lift"))
     has = (bus.rollstuhlplaetze or 0) * transport.fahrzeuge
     if (need and bus.rollstuhlplaetze is None) or (has >= need and bus.hublift is None):
         return Evidence(None, _UNSTATED)
     de, en = "{has} Rollstuhlplätze, nötig {need}", "{has} wheelchair places, {need} needed"
-    return Evidence(has >= need, say(de, en, has=has, need=need))
+    return Evidence(has >= need, pair(de, en, has=has, need=need))

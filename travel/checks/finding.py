@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass, replace
 
-from travel.offer.draft import Befund
-from travel.offer.wording import Spoken, say
-from travel.values import Rolle, Text
+from travel.messages import Spoken, Text, say
+from travel.model.draft import Befund
+from travel.model.values import Rolle
 
 
 @dataclass(frozen=True)
@@ -18,24 +18,27 @@ class Rule:
         """Another round without this supplier may help."""
         return replace(self, anbieter=anbieter)
 
-    def blocks(self, de: str, en: str, /, **figures: Spoken) -> Befund:
+    def blocks(self, text: Text) -> Befund:
         return Befund(
             regel=self.name,
             agent=self.agent,
             blockiert=True,
-            text=say(de, en, **figures),
+            text=text,
             anbieter=self.anbieter,
             kennung=self.kennung,
         )
 
-    def informs(self, de: str, en: str, /, **figures: Spoken) -> Befund:
-        text = say(de, en, **figures)
+    def informs(self, text: Text) -> Befund:
         return Befund(regel=self.name, agent=self.agent, blockiert=False, text=text)
 
     def differs(self, what: Text, stated: Spoken, due: Spoken) -> list[Befund]:
         """A blocking finding, unless the draft states what is due."""
         if stated == due:
             return []
-        de = "{what}: Der Entwurf nennt {stated}, richtig ist {due}."
-        en = "{what}: the draft states {stated}, but it should be {due}."
-        return [self.blocks(de, en, what=what, stated=stated, due=due)]
+        text = say(
+            "{what}: the draft states {stated}, but it should be {due}.",
+            what=what,
+            stated=stated,
+            due=due,
+        )
+        return [self.blocks(text)]

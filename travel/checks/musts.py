@@ -5,12 +5,11 @@ from collections.abc import Iterator
 from travel.checks.evidence import evidence
 from travel.checks.finding import Rule
 from travel.checks.party import Party, seasons
-from travel.offer.brief import Auftrag
-from travel.offer.draft import Auswahl, Befund
-from travel.offer.wording import named
-from travel.request import Anforderung
-from travel.spelling import VERKEHRSMITTEL, VERPFLEGUNG
-from travel.values import Text
+from travel.messages import Text, pair, say
+from travel.model.brief import Auftrag
+from travel.model.draft import Auswahl, Befund
+from travel.model.labels import VERKEHRSMITTEL, VERPFLEGUNG, named
+from travel.model.request import Anforderung
 
 _UNMET = ("Das Muss „{name}“ ist nicht erfüllt ({why}).", "The must “{name}” is not met ({why}).")
 
@@ -30,7 +29,7 @@ def request(auftrag: Auftrag, auswahl: Auswahl) -> Iterator[Befund]:
     means, unterkunft = auswahl.transport.verkehrsmittel, auswahl.unterkunft
     if anfrage.verkehrsmittel and not settled(f"verkehrsmittel:{anfrage.verkehrsmittel}"):
         yield from Rule("verkehrsmittel", "transport").differs(
-            Text(de="Verkehrsmittel", en="Transport"),
+            say("Transport"),
             VERKEHRSMITTEL[means],
             VERKEHRSMITTEL[means if means in auftrag.verkehrsmittel else anfrage.verkehrsmittel],
         )
@@ -39,7 +38,7 @@ def request(auftrag: Auftrag, auswahl: Auswahl) -> Iterator[Befund]:
         room_only = all(row and row.preis_ohne is not None for row in rows)
         if (board, unterkunft.verpflegung, room_only) != ("ohne", "fruehstueck", False):
             yield from Rule("verpflegung", "unterkunft", unterkunft.name).differs(
-                Text(de="Verpflegung", en="Board"),
+                say("Board"),
                 VERPFLEGUNG[unterkunft.verpflegung],
                 VERPFLEGUNG[board],
             )
@@ -53,9 +52,7 @@ def suppliers(auftrag: Auftrag, auswahl: Auswahl) -> Iterator[Befund]:
     ):
         if name in excluded:
             yield rule.without(name).blocks(
-                "{name} ist von der Planung ausgeschlossen.",
-                "The planner has ruled out {name}.",
-                name=str(name),
+                say("The planner has ruled out {name}.", name=str(name))
             )
 
 
@@ -89,18 +86,19 @@ def _must(must: Anforderung, auftrag: Auftrag, auswahl: Auswahl) -> Iterator[Bef
     found = evidence(must, auftrag, auswahl)
     chosen = (None, auswahl.transport.name, auswahl.unterkunft and auswahl.unterkunft.name)
     if found and found.holds is False:
-        yield rule.blocks(*_UNMET, name=name, why=found.figures)
+        yield rule.blocks(pair(*_UNMET, name=name, why=found.figures))
     elif report and report.stand == "verfehlt":
-        yield rule.blocks(*_UNMET, name=name, why=report.grund)
+        yield rule.blocks(pair(*_UNMET, name=name, why=report.grund))
     elif (found and found.holds) or any(word.anbieter in chosen for word in words):
         return
     elif found or report is None or report.stand != "erfuellt":
         stated = report and report.stand == "offen" and report.grund
         yield Rule(rule.name, "planer", rule.anbieter, must.kennung).blocks(
-            "Das Muss „{name}“ ist nicht belegt. {why} Bitte bestätigen oder darauf verzichten.",
-            "The must “{name}” is not confirmed. {why} Confirm it or waive it.",
-            name=name,
-            why=stated or Text(de="Die Daten zeigen es nicht.", en="The data does not show it."),
+            say(
+                "The must “{name}” is not confirmed. {why} Confirm it or waive it.",
+                name=name,
+                why=stated or say("The data does not show it."),
+            )
         )
 
 
@@ -115,18 +113,19 @@ def _rule(must: Anforderung, auswahl: Auswahl) -> Rule:
 def budget(auftrag: Auftrag, auswahl: Auswahl) -> Iterator[Befund]:
     anfrage, stated = auftrag.anfrage, auswahl.kalkulation
     limit, price = anfrage.budget_pro_person, stated.preis_pro_person
-    basis = Text(de="pro Person", en="per person")
+    basis = say("per person")
     if anfrage.budget_gruppe is not None:
         limit, price = anfrage.budget_gruppe, stated.gesamtpreis
-        basis = Text(de="für die Gruppe", en="for the group")
+        basis = say("for the group")
     elif Party(auftrag, auswahl, auftrag.personen_preis).all_in_singles:
         price += stated.ez_zuschlag
     if limit is not None and price > limit:
         yield (Rule.blocks if anfrage.budget_ist_grenze else Rule.informs)(
             Rule("budget", "kalkulation"),
-            "Die Reise kostet {price} {basis}, das Budget ist {limit}.",
-            "The trip costs {price} {basis}, but the budget is {limit}.",
-            price=price,
-            basis=basis,
-            limit=limit,
+            say(
+                "The trip costs {price} {basis}, but the budget is {limit}.",
+                price=price,
+                basis=basis,
+                limit=limit,
+            ),
         )

@@ -5,8 +5,8 @@ from datetime import date, timedelta
 from math import ceil
 
 from travel.catalog.rates import Haus, Saison
-from travel.offer.brief import Auftrag
-from travel.offer.draft import Variante
+from travel.model.brief import Auftrag
+from travel.model.draft import Variante
 
 
 @dataclass(frozen=True)

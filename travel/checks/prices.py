@@ -10,12 +10,11 @@ from travel.checks.beds import shortages
 from travel.checks.costs import ZERO, Charge, cents, charges, total
 from travel.checks.finding import Rule
 from travel.checks.party import Party
-from travel.law import MARGIN_TAX
-from travel.offer.brief import Auftrag
-from travel.offer.draft import Auswahl, Befund
-from travel.offer.prices import Kalkulation
-from travel.offer.wording import percent, say
-from travel.values import Text
+from travel.messages import Text, percent, say
+from travel.model.brief import Auftrag
+from travel.model.draft import Auswahl, Befund
+from travel.model.law import MARGIN_TAX
+from travel.model.prices import Kalkulation
 
 _RULE = Rule("preis", "kalkulation")
 _TAX = Rule("margensteuer", "kalkulation")
@@ -26,10 +25,11 @@ def price(auftrag: Auftrag, auswahl: Auswahl) -> Iterator[Befund]:
     party, stated = Party(auftrag, auswahl, auftrag.personen_preis), auswahl.kalkulation
     if party.payers < 1:
         yield _RULE.blocks(
-            "Bei {free} Freiplätzen für {heads} Personen zahlt niemand.",
-            "With {free} free places for {heads} people, nobody pays.",
-            free=auftrag.vorgaben.freiplaetze,
-            heads=party.heads,
+            say(
+                "With {free} free places for {heads} people, nobody pays.",
+                free=auftrag.vorgaben.freiplaetze,
+                heads=party.heads,
+            )
         )
         return
     one_single = [line for line in charges(party, 1) if line.is_single]
@@ -73,11 +73,12 @@ def _margin(
         guarded = vorgaben.marge is not None or vorgaben.zielpreis is not None
         yield (Rule.blocks if guarded else Rule.informs)(
             Rule("mindestmarge", "kalkulation"),
-            "Die Marge beträgt {margin}, das sind {share} des Preises; verlangt sind {least}.",
-            "The margin is {margin}, which is {share} of the price; the minimum is {least}.",
-            margin=margin,
-            share=percent(margin * 100 / whole),
-            least=percent(least),
+            say(
+                "The margin is {margin}, which is {share} of the price; the minimum is {least}.",
+                margin=margin,
+                share=percent(margin * 100 / whole),
+                least=percent(least),
+            ),
         )
 
 
@@ -86,25 +87,22 @@ def tiers(auftrag: Auftrag, auswahl: Auswahl) -> Iterator[Befund]:
     overlapping = {later for earlier, later in pairwise(steps) if later.von <= earlier.bis}
     for step in steps:
         least, most = Party(auftrag, auswahl, step.von), Party(auftrag, auswahl, step.bis)
-        name = say("Staffel {a}–{b}", "Tier {a}–{b}", a=step.von, b=step.bis)
+        name = say("Tier {a}–{b}", a=step.von, b=step.bis)
         if step in overlapping or step.bis < step.von or min(least.payers, headline.payers) < 1:
-            yield _TIER.blocks(
-                "{name} überschneidet eine andere oder hat keine Zahlenden.",
-                "{name} overlaps another or has nobody who pays.",
-                name=name,
-            )
+            yield _TIER.blocks(say("{name} overlaps another or has nobody who pays.", name=name))
             continue
         yield from _TIER.differs(name, step.preis_pro_person, _tier_price(headline, least))
         if most.coaches > least.coaches:
             yield _TIER.blocks(
-                "{name} rechnet mit {has} Bussen, nötig sind bis zu {need}.",
-                "{name} is priced with {has} coaches, but needs up to {need}.",
-                name=name,
-                has=least.coaches,
-                need=most.coaches,
+                say(
+                    "{name} is priced with {has} coaches, but needs up to {need}.",
+                    name=name,
+                    has=least.coaches,
+                    need=most.coaches,
+                )
             )
         if step.bis > auftrag.personen and (short := next(shortages(most), None)):
-            yield _TIER.blocks("{name}: {why}", "{name}: {why}", name=name, why=short.text)
+            yield _TIER.blocks(say("{name}: {why}", name=name, why=short.text))
 
 
 def _tier_price(headline: Party, party: Party) -> Decimal:

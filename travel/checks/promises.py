@@ -3,16 +3,16 @@
 from collections.abc import Iterator
 
 from travel.checks.finding import Rule
-from travel.offer.brief import Auftrag
-from travel.offer.draft import Auswahl, Befund
+from travel.messages import say
+from travel.model.brief import Auftrag
+from travel.model.draft import Auswahl, Befund
 from travel.places import straight_km
 from travel.places.stops import town_of_stop
-from travel.values import Text
 
 SAME_TOWN_KM = 20
 _MAIN_LINES = {
-    Text(de="Die Unterkunft", en="The lodging"): {"unterkunft"},
-    Text(de="Die Beförderung", en="The transport"): {"bus", "bus:tage", "bahn", "transport"},
+    say("The lodging"): {"unterkunft"},
+    say("The transport"): {"bus", "bus:tage", "bahn", "transport"},
 }
 
 
@@ -27,12 +27,12 @@ def _pick_up(auftrag: Auftrag, auswahl: Auswahl) -> Iterator[Befund]:
     town = town_of_stop(words) if words else None
     if town and straight_km(town, auftrag.start) > SAME_TOWN_KM:
         yield Rule("abholung", "planer", kennung=f"abholung:{words[:80]}").blocks(
-            "Die Abholung „{words}“ liegt wohl nicht in {start}, gerechnet ist aber ab dort. "
-            "Bitte den Start ändern oder bestätigen.",
-            "The pick-up “{words}” does not seem to be in {start}, from where the trip is priced. "
-            "Change the start, or confirm it.",
-            words=words,
-            start=auftrag.start,
+            say(
+                "The pick-up “{words}” does not seem to be in {start}, from where the trip is "
+                "priced. Change the start, or confirm it.",
+                words=words,
+                start=auftrag.start,
+            )
         )
 
 
@@ -41,17 +41,18 @@ def _stops(auftrag: Auftrag, auswahl: Auswahl) -> Iterator[Befund]:
         rule = Rule("zustieg", "planer", kennung=f"zustieg:{stop[:80]}")
         if auswahl.transport.bus is None:
             yield rule.blocks(
-                "Der Zustieg „{stop}“ ist weder in Preis noch Zeiten gerechnet; das geht nur mit "
-                "einem Bus aus dem Katalog. Bitte bestätigen oder streichen.",
-                "The stop “{stop}” is in neither the price nor the times, which takes a coach from "
-                "the catalogue. Confirm it or remove it.",
-                stop=stop,
+                say(
+                    "The stop “{stop}” is in neither the price nor the times, which takes a "
+                    "coach from the catalogue. Confirm it or remove it.",
+                    stop=stop,
+                )
             )
         elif town_of_stop(stop) is None:
             yield rule.informs(
-                "Für den Zustieg „{stop}“ ist kein Umweg gerechnet: Der Ort ist nicht klar.",
-                "No detour is priced for the stop “{stop}”, since it does not name one town.",
-                stop=stop,
+                say(
+                    "No detour is priced for the stop “{stop}”, since it does not name one town.",
+                    stop=stop,
+                )
             )
 
 
@@ -59,11 +60,11 @@ def _singles(auftrag: Auftrag, auswahl: Auswahl) -> Iterator[Befund]:
     quote = auswahl.unterkunft.angebot if auswahl.unterkunft else None
     if quote and quote.ez_zuschlag is None and auswahl.kalkulation.einzelzimmer:
         yield Rule("einzelzimmer", "planer", kennung=f"ez_zuschlag:{quote.anbieter}").blocks(
-            "Das Angebot von {name} nennt keinen Einzelzimmerzuschlag. Bitte nachtragen, oder "
-            "bestätigen, dass keiner anfällt.",
-            "The quote from {name} names no single supplement. Enter it, or confirm that there "
-            "is none.",
-            name=quote.anbieter,
+            say(
+                "The quote from {name} names no single supplement. Enter it, or confirm that "
+                "there is none.",
+                name=quote.anbieter,
+            )
         )
 
 
@@ -71,7 +72,9 @@ def _removed(auftrag: Auftrag, auswahl: Auswahl) -> Iterator[Befund]:
     for part, lines in _MAIN_LINES.items():
         if not lines.isdisjoint(auftrag.vorgaben.ohne_posten):
             yield Rule("gestrichen", "planer").informs(
-                "{part} ist aus dem Preis gestrichen, steht aber in Brief und Reiseverlauf.",
-                "{part} was taken out of the price, but letter and itinerary still describe it.",
-                part=part,
+                say(
+                    "{part} was taken out of the price, but letter and itinerary still "
+                    "describe it.",
+                    part=part,
+                )
             )

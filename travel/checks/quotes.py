@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from datetime import date
 
 from travel.checks.finding import Rule
-from travel.directives import Eingeholt, Lieferantenangebot
-from travel.offer.brief import Auftrag
-from travel.offer.draft import Auswahl, Befund, Variante
-from travel.values import Rolle
+from travel.messages import say
+from travel.model.brief import Auftrag
+from travel.model.directives import Eingeholt, Lieferantenangebot
+from travel.model.draft import Auswahl, Befund, Variante
+from travel.model.values import Rolle
 
 _AGENT: dict[str, Rolle] = {
     "unterkunft": "unterkunft",
@@ -38,10 +39,11 @@ def quotes(auftrag: Auftrag, auswahl: Auswahl) -> Iterator[Befund]:
     for quote in used_quotes(auftrag, auswahl):
         if not any(e.angebot == quote and _is_for(auftrag, e) for e in auftrag.vorgaben.angebote):
             yield Rule("angebot", _AGENT[quote.art], quote.anbieter).blocks(
-                "Von {name} liegt für diese Orte, Daten und {heads} Personen kein Angebot vor.",
-                "{name} has given no quote for these places, dates and {heads} people.",
-                name=quote.anbieter,
-                heads=auftrag.personen,
+                say(
+                    "{name} has given no quote for these places, dates and {heads} people.",
+                    name=quote.anbieter,
+                    heads=auftrag.personen,
+                )
             )
     yield from lapsed(auftrag, auswahl, auftrag.heute)
 
@@ -50,10 +52,11 @@ def lapsed(auftrag: Auftrag, auswahl: Auswahl, heute: date) -> Iterator[Befund]:
     for quote in used_quotes(auftrag, auswahl):
         if quote.option_bis < heute:
             yield Rule("option", _AGENT[quote.art], quote.anbieter).blocks(
-                "Die Option von {name} endete am {day}. Bitte ein neues Angebot eintragen.",
-                "The option of {name} ended on {day}. Enter a new quote.",
-                name=quote.anbieter,
-                day=quote.option_bis,
+                say(
+                    "The option of {name} ended on {day}. Enter a new quote.",
+                    name=quote.anbieter,
+                    day=quote.option_bis,
+                )
             )
 
 

@@ -7,10 +7,9 @@ from decimal import Decimal
 from travel.checks.costs import ZERO, cents, charges
 from travel.checks.finding import Rule
 from travel.checks.party import Party
-from travel.offer.brief import Auftrag
-from travel.offer.draft import Auswahl, Befund
-from travel.offer.wording import say
-from travel.values import Text
+from travel.messages import say
+from travel.model.brief import Auftrag
+from travel.model.draft import Auswahl, Befund
 
 _RULE = Rule("einkauf", "kalkulation")
 
@@ -23,7 +22,6 @@ def lines(auftrag: Auftrag, auswahl: Auswahl) -> Iterator[Befund]:
         stated[posten.id] += posten.betrag
         product = say(
             "{text}, {n} × {price}",
-            "{text}, {n} × {price}",
             text=posten.text,
             n=f"{posten.menge.normalize():f}",
             price=posten.einzelpreis,
@@ -31,8 +29,6 @@ def lines(auftrag: Auftrag, auswahl: Auswahl) -> Iterator[Befund]:
         yield from _RULE.differs(product, posten.betrag, cents(posten.menge * posten.einzelpreis))
     labels = {posten.id: posten.text for posten in kalkulation.posten}
     for name in due | stated:
-        label = labels.get(name) or Text(de=f"Posten {name}", en=f"Line {name}")
+        label = labels.get(name) or say("Line {name}", name=name)
         yield from _RULE.differs(label, stated.get(name, ZERO), due.get(name, ZERO))
-    yield from _RULE.differs(
-        Text(de="Einkauf", en="Cost"), kalkulation.einkauf, sum(due.values(), ZERO)
-    )
+    yield from _RULE.differs(say("Cost"), kalkulation.einkauf, sum(due.values(), ZERO))

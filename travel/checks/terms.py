@@ -6,12 +6,11 @@ from decimal import ROUND_DOWN, Decimal
 
 from travel.checks.finding import Rule
 from travel.checks.quotes import used_quotes
-from travel.law import DAY_TRIP, PAYMENT, WITHDRAWAL
-from travel.offer.brief import Auftrag
-from travel.offer.draft import Auswahl, Befund
-from travel.offer.wording import percent
-from travel.tour_operator import Veranstalter
-from travel.values import Text
+from travel.messages import percent, say
+from travel.model.brief import Auftrag
+from travel.model.draft import Auswahl, Befund
+from travel.model.law import DAY_TRIP, PAYMENT, WITHDRAWAL
+from travel.model.tour_operator import Veranstalter
 
 _DAY = timedelta(days=1)
 _VALIDITY = Rule("gueltigkeit", "kalkulation")
@@ -23,10 +22,10 @@ def payment(auftrag: Auftrag, auswahl: Auswahl) -> Iterator[Befund]:
     days = firm.restzahlung_tage if vorgaben.restzahlung_tage is None else vorgaben.restzahlung_tage
     deposit = (auswahl.kalkulation.gesamtpreis * share / 100).quantize(Decimal("0.01"), ROUND_DOWN)
     balance = max(auftrag.anreise - days * _DAY, auftrag.heute)
-    rule, what = Rule("anzahlung", "kalkulation"), Text(de="Anzahlung", en="Deposit")
+    rule, what = Rule("anzahlung", "kalkulation"), say("Deposit")
     yield from rule.differs(what, percent(terms.anzahlung_prozent), percent(share))
     yield from rule.differs(what, terms.anzahlung, deposit)
-    rule, what = Rule("restzahlung", "kalkulation"), Text(de="Restzahlung", en="Balance")
+    rule, what = Rule("restzahlung", "kalkulation"), say("Balance")
     yield from rule.differs(what, terms.restzahlung_am, balance)
     if is_package(auftrag, auswahl):
         early = _early_payments(share, (auftrag.anreise - balance).days)
@@ -37,22 +36,22 @@ def _early_payments(share: Decimal, days: int) -> Iterator[Befund]:
     """The court allows more where the operator must pay in advance, which a planner knows."""
     if share > PAYMENT.most_deposit_percent:
         yield Rule("anzahlung", "planer", kennung=f"anzahlung:{share.normalize():f}").blocks(
-            "Die Anzahlung beträgt {share}. Mehr als {most} brauchen einen "
-            "sachlichen Grund ({law}).",
-            "The deposit is {share}. More than {most} needs an objective reason ({law}).",
-            share=percent(share),
-            most=percent(PAYMENT.most_deposit_percent),
-            law=PAYMENT.source,
+            say(
+                "The deposit is {share}. More than {most} needs an objective reason ({law}).",
+                share=percent(share),
+                most=percent(PAYMENT.most_deposit_percent),
+                law=PAYMENT.source,
+            )
         )
     if days > PAYMENT.earliest_balance_days:
         yield Rule("restzahlung", "planer", kennung="restzahlung:frueh").blocks(
-            "Die Restzahlung ist {days} Tage vor der Reise fällig. Mehr als {most} brauchen einen "
-            "sachlichen Grund ({law}).",
-            "The balance is due {days} days before the trip. More than {most} need an objective "
-            "reason ({law}).",
-            days=days,
-            most=PAYMENT.earliest_balance_days,
-            law=PAYMENT.source,
+            say(
+                "The balance is due {days} days before the trip. More than {most} need an "
+                "objective reason ({law}).",
+                days=days,
+                most=PAYMENT.earliest_balance_days,
+                law=PAYMENT.source,
+            )
         )
 
 
@@ -61,19 +60,20 @@ def withdrawal(auftrag: Auftrag, auswahl: Auswahl) -> Iterator[Befund]:
     notice = WITHDRAWAL.notice_days(auftrag.naechte + 1)
     if terms.absage_bis > auftrag.anreise - notice * _DAY:
         yield Rule("absagefrist", "kalkulation").blocks(
-            "Die Absagefrist endet am {day}; verlangt sind {notice} Tage vor dem {start} ({law}).",
-            "The deadline to withdraw is {day}; it must be {notice} days before {start} ({law}).",
-            day=terms.absage_bis,
-            notice=notice,
-            start=auftrag.anreise,
-            law=WITHDRAWAL.source,
+            say(
+                "The deadline to withdraw is {day}; it must be {notice} days before {start} "
+                "({law}).",
+                day=terms.absage_bis,
+                notice=notice,
+                start=auftrag.anreise,
+                law=WITHDRAWAL.source,
+            )
         )
-    what = Text(de="Mindestteilnehmerzahl", en="Minimum group")
+    what = say("Minimum group")
     yield from rule.differs(what, terms.mindestgruppe, auftrag.personen_preis)
     if set(terms.storno) != set(auftrag.veranstalter.storno):
         yield Rule("storno", "kalkulation").blocks(
-            "Die Stornostaffel ist nicht die des Veranstalters.",
-            "The cancellation scale is not the operator's.",
+            say("The cancellation scale is not the operator's.")
         )
     yield from lapsed_withdrawal(auswahl, auftrag.heute)
 
@@ -81,9 +81,10 @@ def withdrawal(auftrag: Auftrag, auswahl: Auswahl) -> Iterator[Befund]:
 def lapsed_withdrawal(auswahl: Auswahl, heute: date) -> Iterator[Befund]:
     if auswahl.konditionen.absage_bis < heute:
         yield Rule("absagefrist", "planer").informs(
-            "Seit dem {day} kann die Reise nicht mehr wegen zu weniger Teilnehmer abgesagt werden.",
-            "Since {day} the trip can no longer be called off for too few travellers.",
-            day=auswahl.konditionen.absage_bis,
+            say(
+                "Since {day} the trip can no longer be called off for too few travellers.",
+                day=auswahl.konditionen.absage_bis,
+            )
         )
 
 
@@ -96,7 +97,7 @@ def validity(auftrag: Auftrag, auswahl: Auswahl) -> Iterator[Befund]:
     usual = auftrag.heute + auftrag.veranstalter.gueltig_tage * _DAY
     wanted = max(usual, auftrag.anfrage.gueltig_bis or usual)
     due = min(wanted, last_valid_day(auftrag, auswahl, auftrag.heute))
-    what = Text(de="Gültigkeit des Angebots", en="The offer's expiry")
+    what = say("The offer's expiry")
     yield from _VALIDITY.differs(what, auswahl.konditionen.gueltig_bis, due)
     yield from shorter_than_asked(auftrag, auswahl, auftrag.heute)
 
@@ -105,10 +106,11 @@ def shorter_than_asked(auftrag: Auftrag, auswahl: Auswahl, heute: date) -> Itera
     asked, last = auftrag.anfrage.gueltig_bis, last_valid_day(auftrag, auswahl, heute)
     if asked and last < asked:
         yield Rule("gueltigkeit", "planer").informs(
-            "Das Angebot soll bis {asked} gelten. Optionen und Reisebeginn erlauben nur {last}.",
-            "The offer is to hold until {asked}. Options and departure allow only {last}.",
-            asked=asked,
-            last=last,
+            say(
+                "The offer is to hold until {asked}. Options and departure allow only {last}.",
+                asked=asked,
+                last=last,
+            )
         )
 
 
@@ -119,14 +121,13 @@ def is_package(auftrag: Auftrag, auswahl: Auswahl) -> bool:
 
 
 def package(auftrag: Auftrag, auswahl: Auswahl) -> Iterator[Befund]:
-    answer = {True: Text(de="ja", en="yes"), False: Text(de="nein", en="no")}
-    what = Text(de=f"Pauschalreise ({DAY_TRIP.source})", en=f"Package ({DAY_TRIP.source})")
+    answer = {True: say("yes"), False: say("no")}
+    what = say("Package ({source})", source=DAY_TRIP.source)
     stated, due = auswahl.konditionen.pauschalreise, is_package(auftrag, auswahl)
     yield from Rule("pauschalreise", "kalkulation").differs(what, answer[stated], answer[due])
     if due and auftrag.veranstalter.formblatt is None:
         yield Rule("formblatt", "planer").informs(
-            "Das Formblatt nach Anlage 11 fehlt. Bitte als PDF in den Einstellungen hinterlegen.",
-            "The standard form of Anlage 11 is missing. Name its PDF in the settings.",
+            say("The standard form of Anlage 11 is missing. Name its PDF in the settings.")
         )
 
 
@@ -136,9 +137,9 @@ def letterhead(auftrag: Auftrag, auswahl: Auswahl) -> Iterator[Befund]:
     unset = [f for f in ("name", "anschrift", "email") if getattr(firm, f) == getattr(sample, f)]
     if unset and not auswahl.muster:
         yield Rule("veranstalter", "planer").informs(
-            "Das Angebot nennt noch den Muster-Veranstalter. Bitte in settings.toml unter "
-            "[operator] eintragen: {fields}.",
-            "The offer still names the sample operator. In settings.toml, under [operator], "
-            "set: {fields}.",
-            fields=", ".join(unset),
+            say(
+                "The offer still names the sample operator. In settings.toml, under "
+                "[operator], set: {fields}.",
+                fields=", ".join(unset),
+            )
         )

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from travel.costing.choice import Combination
-from travel.directives import Vorgaben
-from travel.offer.draft import Variante
+from travel.model.directives import Vorgaben
+from travel.model.draft import Variante
 
 MOST = 2
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from decimal import Decimal
 
 from travel.catalog.rates import Programmpunkt
-from travel.offer.brief import Auftrag
-from travel.offer.options import Transport, Unterkunft
+from travel.model.brief import Auftrag
+from travel.model.options import Transport, Unterkunft
 from travel.purchase.extras import buffer_lines, planner_lines, programme_line
 from travel.purchase.heads import lodged_drivers, singles_in
 from travel.purchase.lines import ZERO, Line, is_removed, kept, outside_eu, quoted_line

@@ -8,13 +8,12 @@ from travel.catalog.rates import Katalog
 from travel.costing.bundle import Bundle
 from travel.costing.price import Price, budget, price
 from travel.costing.programmes import Programmes
-from travel.offer.brief import Auftrag
-from travel.offer.options import Abgleich, Hindernis, Transport, TransportSuche, UnterkunftSuche
-from travel.offer.wording import percent, say
+from travel.messages import Text, percent, say, say_as
+from travel.model.brief import Auftrag
+from travel.model.options import Abgleich, Hindernis, Transport, TransportSuche, UnterkunftSuche
 from travel.purchase.stay import nights_of, stay_in
 from travel.search.suppliers import meant
 from travel.search.verdicts import Rank, broken, rank
-from travel.values import Text
 
 
 @dataclass(frozen=True)
@@ -104,7 +103,6 @@ def _impossible_directives(auftrag: Auftrag) -> Iterator[Hindernis]:
     vorgaben, least = auftrag.vorgaben, auftrag.veranstalter.mindestmarge
     if vorgaben.freiplaetze >= auftrag.personen_preis:
         text = say(
-            "Bei {free} Freiplätzen zahlt von {n} Personen niemand. Bitte geben Sie weniger vor.",
             "With {free} free places, none of {n} travellers pays. Grant fewer.",
             free=vorgaben.freiplaetze,
             n=auftrag.personen_preis,
@@ -112,7 +110,6 @@ def _impossible_directives(auftrag: Auftrag) -> Iterator[Hindernis]:
         yield Hindernis(kennung="freiplaetze", text=text)
     if vorgaben.marge is not None and vorgaben.marge < least:
         text = say(
-            "Die Marge von {margin} liegt unter der Mindestmarge von {least}.",
             "The margin of {margin} is below the minimum margin of {least}.",
             margin=percent(vorgaben.marge),
             least=percent(least),
@@ -123,7 +120,6 @@ def _impossible_directives(auftrag: Auftrag) -> Iterator[Hindernis]:
 def _too_dear(auftrag: Auftrag, possible: Sequence[Combination]) -> Hindernis:
     if earning := [one for one in possible if not one.price.under_minimum_margin]:
         text = say(
-            "Das Budget von {limit} {basis} reicht nicht: Die günstigste Reise kostet {least}.",
             "The budget of {limit} {basis} is not enough: the cheapest trip costs {least}.",
             limit=budget(auftrag) or Decimal(0),
             basis=budget_basis(auftrag),
@@ -131,10 +127,8 @@ def _too_dear(auftrag: Auftrag, possible: Sequence[Combination]) -> Hindernis:
         )
         return Hindernis(kennung="budget", text=text)
     text = say(
-        "Der Zielpreis von {target} lässt nicht die Mindestmarge von {margin}; "
-        "dafür braucht es {least} je Person.",
-        "The target price of {target} does not leave the minimum margin of {margin}; "
-        "that takes {least} a person.",
+        "The target price of {target} does not leave the minimum margin of {margin}; that "
+        "takes {least} a person.",
         target=auftrag.vorgaben.zielpreis or Decimal(0),
         margin=percent(auftrag.veranstalter.mindestmarge),
         least=min(one.price.lowest_target for one in possible),
@@ -145,22 +139,18 @@ def _too_dear(auftrag: Auftrag, possible: Sequence[Combination]) -> Hindernis:
 def _no_combination(combinations: Sequence[Combination]) -> Hindernis:
     if not combinations:
         text = say(
-            "Der Bus müsste bleiben, aber kein Haus hat noch Einzelzimmer für die Fahrer.",
-            "The coach would have to stay, but no house has single rooms left for the drivers.",
+            "The coach would have to stay, but no house has single rooms left for the drivers."
         )
         return Hindernis(kennung="fahrerzimmer", text=text)
     if misses := broken(combinations[0].verdicts):
         return Hindernis(kennung=misses[0].anforderung.kennung, text=misses[0].grund)
     text = say(
-        "Die Reise enthält nichts, was sich berechnen ließe. Bitte ergänzen Sie eine Leistung "
-        "oder prüfen Sie gestrichene Posten und Nachlässe.",
-        "The trip holds nothing to charge for. Add a service, "
-        "or check removed lines and discounts.",
+        "The trip holds nothing to charge for. Add a service, or check removed lines and discounts."
     )
     return Hindernis(kennung="leistungen", text=text)
 
 
 def budget_basis(auftrag: Auftrag) -> Text:
     if auftrag.anfrage.budget_gruppe is not None:
-        return say("für die Gruppe", "for the group")
-    return say("je Person", "a person")
+        return say("for the group")
+    return say_as("price", "a person")

@@ -6,14 +6,14 @@ from datetime import timedelta
 
 from travel.catalog.rates import Katalog
 from travel.costing.choice import Field, budget_basis
-from travel.directives import Klaerung
-from travel.offer.brief import Auftrag
-from travel.offer.wording import named, percent, say
+from travel.messages import Text, percent, say
+from travel.model.brief import Auftrag
+from travel.model.directives import Klaerung
+from travel.model.labels import VERKEHRSMITTEL, VERPFLEGUNG, named
+from travel.model.values import Verkehrsmittel, Verpflegung
 from travel.places import straight_km
 from travel.purchase.lines import cents
 from travel.purchase.stay import beds, nights_of, single_rooms, stay_in
-from travel.spelling import VERKEHRSMITTEL, VERPFLEGUNG
-from travel.values import Text, Verkehrsmittel, Verpflegung
 
 WEEKS_AWAY = (1, -1, 2, -2, 4, -4, 8, -8)
 OVERLAND_KM = 900
@@ -58,12 +58,7 @@ def concessions(auftrag: Auftrag, state: Field, katalog: Katalog) -> Iterator[Co
 def _other_board(auftrag: Auftrag) -> Iterator[Concession]:
     if old := auftrag.anfrage.verpflegung:
         for new in _NEAREST_BOARD[old]:
-            text = say(
-                "{new} statt {old}",
-                "{new} instead of {old}",
-                new=VERPFLEGUNG[new],
-                old=VERPFLEGUNG[old],
-            )
+            text = say("{new} instead of {old}", new=VERPFLEGUNG[new], old=VERPFLEGUNG[old])
             yield Concession("verpflegung", text, _replacing(auftrag, "verpflegung", new))
 
 
@@ -75,10 +70,7 @@ def _other_means(auftrag: Auftrag) -> Iterator[Concession]:
         for new in _FROM_THE_CATALOGUE:
             if new != old:
                 text = say(
-                    "{new} statt {old}",
-                    "{new} instead of {old}",
-                    new=VERKEHRSMITTEL[new],
-                    old=VERKEHRSMITTEL[old],
+                    "{new} instead of {old}", new=VERKEHRSMITTEL[new], old=VERKEHRSMITTEL[old]
                 )
                 yield Concession(new, text, _replacing(auftrag, "verkehrsmittel", new))
 
@@ -86,7 +78,6 @@ def _other_means(auftrag: Auftrag) -> Iterator[Concession]:
 def _other_town(auftrag: Auftrag, katalog: Katalog) -> Iterator[Concession]:
     for town in katalog.nachbarorte:
         text = say(
-            "{new} statt {old}, {km} km entfernt",
             "{new} instead of {old}, {km} km away",
             new=town,
             old=auftrag.ziel,
@@ -109,23 +100,13 @@ def _fewer(auftrag: Auftrag, katalog: Katalog, blocked: set[str]) -> Iterator[Co
         most = max((count for count in rooms if count < asked), default=asked - 1)
         for count in sorted({max(most - spared, 0) for spared in (0, 1, 2, most)}, reverse=True):
             if count < asked:
-                text = say(
-                    "{n} statt {old} Einzelzimmer",
-                    "{n} instead of {old} single rooms",
-                    n=count,
-                    old=asked,
-                )
+                text = say("{n} instead of {old} single rooms", n=count, old=asked)
                 yield Concession("einzelzimmer", text, {"einzelzimmer": count})
     if "personen" in blocked:
         # Half a group is another trip, not a small change.
         sizes = {n for n in map(beds, stays) if auftrag.personen / 2 < n < auftrag.personen}
         for heads in sorted(sizes, reverse=True)[:2]:
-            text = say(
-                "{n} statt {old} Personen",
-                "{n} instead of {old} travellers",
-                n=heads,
-                old=auftrag.personen,
-            )
+            text = say("{n} instead of {old} travellers", n=heads, old=auftrag.personen)
             yield Concession("personen", text, {"personen": heads, "personen_min": None})
 
 
@@ -137,30 +118,25 @@ def _directives(auftrag: Auftrag, state: Field, blocked: set[str]) -> Iterator[C
         fields = {"budget_pro_person": needed}
         if auftrag.anfrage.budget_gruppe is not None:
             fields = {"budget_gruppe": needed}
-        text = say(
-            "ein Budget von {n} {basis}",
-            "a budget of {n} {basis}",
-            n=cents(needed),
-            basis=budget_basis(auftrag),
-        )
+        text = say("a budget of {n} {basis}", n=cents(needed), basis=budget_basis(auftrag))
         yield Concession("budget", text, fields)
     if "zielpreis" in blocked:
         target = min(one.price.lowest_target for one in state.possible)
-        text = say("ein höherer Zielpreis", "a higher target price")
+        text = say("a higher target price")
         yield Concession("zielpreis", text, vorgaben={"zielpreis": target})
     if "marge" in blocked:
-        text = say("eine Marge von {n}", "a margin of {n}", n=percent(least))
+        text = say("a margin of {n}", n=percent(least))
         yield Concession("marge", text, vorgaben={"marge": least})
     if vorgaben.haus or vorgaben.ohne_haeuser:
-        text = say("freie Wahl des Hauses", "a free choice of house")
+        text = say("a free choice of house")
         yield Concession("haus", text, vorgaben={"haus": None, "ohne_haeuser": ()})
     if vorgaben.befoerderer or vorgaben.ohne_befoerderer:
-        text = say("freie Wahl des Beförderers", "a free choice of carrier")
+        text = say("a free choice of carrier")
         yield Concession(
             "befoerderer", text, vorgaben={"befoerderer": None, "ohne_befoerderer": ()}
         )
     if vorgaben.zweiter_fahrer:
-        text = say("kein zweiter Fahrer", "no second driver")
+        text = say("no second driver")
         yield Concession("zweiter_fahrer", text, vorgaben={"zweiter_fahrer": False})
 
 
@@ -171,7 +147,7 @@ def _waivers(auftrag: Auftrag, blocked: set[str], too_dear: bool) -> Iterator[Co
         shuts_out = demand.thema == "verkehrsmittel" and demand.verneint
         if demand.muss and (demand.kennung in blocked or saves or shuts_out):
             word = Klaerung(kennung=demand.kennung, stand="verzichtet", person="")
-            text = say("Verzicht auf „{what}“", "waiving “{what}”", what=named(demand))
+            text = say("waiving “{what}”", what=named(demand))
             yield Concession(
                 demand.kennung, text, vorgaben={"klaerungen": (*auftrag.vorgaben.klaerungen, word)}
             )
@@ -180,16 +156,11 @@ def _waivers(auftrag: Auftrag, blocked: set[str], too_dear: bool) -> Iterator[Co
 def _other_dates(auftrag: Auftrag, weeks_away: tuple[int, ...]) -> Iterator[Concession]:
     von, bis, day = auftrag.anreise, auftrag.abreise, timedelta(1)
     if auftrag.naechte > 1:
-        text = say("eine Nacht weniger, bis {day}", "one night less, until {day}", day=bis - day)
+        text = say("one night less, until {day}", day=bis - day)
         yield Concession("dauer", text, {"abreise": bis - day})
-        text = say("eine Nacht weniger, ab {day}", "one night less, from {day}", day=von + day)
+        text = say("one night less, from {day}", day=von + day)
         yield Concession("dauer", text, {"anreise": von + day})
     for shift in (timedelta(weeks=weeks) for weeks in weeks_away if auftrag.naechte):
         if von + shift > auftrag.heute:
-            text = say(
-                "Termin {von} bis {bis}",
-                "travelling {von} to {bis}",
-                von=von + shift,
-                bis=bis + shift,
-            )
+            text = say("travelling {von} to {bis}", von=von + shift, bis=bis + shift)
             yield Concession("termin", text, {"anreise": von + shift, "abreise": bis + shift})

@@ -5,10 +5,9 @@ from collections.abc import Collection, Iterator
 from decimal import Decimal
 
 from travel.costing.choice import Combination
-from travel.offer.wording import joined, named, say, series
-from travel.request import Anforderung
-from travel.spelling import VERKEHRSMITTEL, VERPFLEGUNG
-from travel.values import Text
+from travel.messages import Text, joined, say, say_as, series
+from travel.model.labels import VERKEHRSMITTEL, VERPFLEGUNG, named
+from travel.model.request import Anforderung
 
 
 def difference(other: Combination, chosen: Combination) -> Text:
@@ -16,7 +15,7 @@ def difference(other: Combination, chosen: Combination) -> Text:
     open_musts = [demand for demand in _missed(other) if demand.muss]
     effects = [
         *shortfalls(dict.fromkeys(open_musts + lost(other, chosen))),
-        *(say("erfüllt {what}", "meets {what}", what=_cited(d)) for d in lost(chosen, other)),
+        *(say("meets {what}", what=_cited(d)) for d in lost(chosen, other)),
     ]
     line = joined([contrast(other, chosen), _gap(other, chosen)], ": ")
     return joined([line, series(effects)], "; ") if effects else line
@@ -26,13 +25,13 @@ def contrast(other: Combination, chosen: Combination) -> Text:
     """ "coach instead of rail, Hotel Post instead of Haus Elbblick" """
     same_means = other.bundle.transport.verkehrsmittel == chosen.bundle.transport.verkehrsmittel
     parts = [
-        say("{new} statt {old}", "{new} instead of {old}", new=new, old=old)
+        say("{new} instead of {old}", new=new, old=old)
         for new, old in zip(_traits(other, same_means), _traits(chosen, same_means), strict=True)
         if new != old
     ]
     theirs, ours = other.bundle.programm, chosen.bundle.programm
-    parts += [say("ohne {n}", "without {n}", n=item.name) for item in ours if item not in theirs]
-    parts += [say("mit {n}", "with {n}", n=item.name) for item in theirs if item not in ours]
+    parts += [say("without {n}", n=item.name) for item in ours if item not in theirs]
+    parts += [say("with {n}", n=item.name) for item in theirs if item not in ours]
     return joined(parts or [other.bundle.transport.name])
 
 
@@ -43,18 +42,13 @@ def lost(other: Combination, chosen: Combination) -> list[Anforderung]:
 
 def shortfalls(demands: Collection[Anforderung]) -> Iterator[Text]:
     """Predicates, the musts first: "leaves the must “sauna” unconfirmed"."""
-    musts = dict.fromkeys(say("„{w}“", "“{w}”", w=named(d)) for d in demands if d.muss)
+    musts = dict.fromkeys(say("“{w}”", w=named(d)) for d in demands if d.muss)
     wishes = dict.fromkeys(_cited(demand) for demand in demands if not demand.muss)
     if musts:
-        noun = say("Bedingungen", "musts") if len(musts) > 1 else say("Bedingung", "must")
-        yield say(
-            "lässt die {noun} {what} unbestätigt",
-            "leaves the {noun} {what} unconfirmed",
-            noun=noun,
-            what=series(musts),
-        )
+        noun = say("musts") if len(musts) > 1 else say_as("reason", "must")
+        yield say("leaves the {noun} {what} unconfirmed", noun=noun, what=series(musts))
     if wishes:
-        yield say("übergeht {what}", "passes over {what}", what=series(wishes))
+        yield say("passes over {what}", what=series(wishes))
 
 
 def _missed(one: Combination) -> Counter[Anforderung]:
@@ -63,34 +57,26 @@ def _missed(one: Combination) -> Counter[Anforderung]:
 
 def _cited(demand: Anforderung) -> Text:
     if demand.von == "vorliebe":
-        return say("die Vorliebe „{w}“", "the stored preference “{w}”", w=demand.wortlaut)
+        return say("the stored preference “{w}”", w=demand.wortlaut)
     if demand.von == "annahme":
-        return say(
-            "die zur Gruppe passende Art des Hauses", "the kind of house that suits the group"
-        )
+        return say("the kind of house that suits the group")
     if demand.muss:
-        return say("die Bedingung „{w}“", "the must “{w}”", w=named(demand))
-    return say("den Wunsch „{w}“", "the wish “{w}”", w=named(demand))
+        return say("the must “{w}”", w=named(demand))
+    return say("the wish “{w}”", w=named(demand))
 
 
 def _gap(other: Combination, chosen: Combination) -> Text:
     if gap := other.price.per_person - chosen.price.per_person:
-        return say("{gap} je Person {way}", "{gap} a person {way}", gap=abs(gap), way=_way(gap))
-    same = say("gleicher Preis je Person", "the same price a person")
+        return say("{gap} a person {way}", gap=abs(gap), way=_way(gap))
+    same = say("the same price a person")
     if chosen.bundle.auftrag.vorgaben.zielpreis is None or other.expense == chosen.expense:
         return same
     gap = other.expense - chosen.expense
-    return say(
-        "{same}, {gap} {way} im Einkauf",
-        "{same}, {gap} {way} in cost",
-        same=same,
-        gap=abs(gap),
-        way=_way(gap),
-    )
+    return say("{same}, {gap} {way} in cost", same=same, gap=abs(gap), way=_way(gap))
 
 
 def _way(gap: Decimal) -> Text:
-    return say("mehr", "more") if gap > 0 else say("weniger", "less")
+    return say("more") if gap > 0 else say("less")
 
 
 def _traits(one: Combination, by_carrier: bool) -> list[Text]:
@@ -99,6 +85,6 @@ def _traits(one: Combination, by_carrier: bool) -> list[Text]:
     if not by_carrier:
         return [VERKEHRSMITTEL[transport.verkehrsmittel], *stay]
     if transport.bus and not transport.bleibt:
-        transfers = say("{n} mit zwei Transfers", "{n} with two transfers", n=transport.name)
+        transfers = say("{n} with two transfers", n=transport.name)
         return [transfers, *stay]
     return [Text.same(transport.name), *stay]

@@ -3,24 +3,22 @@
 from collections.abc import Iterator, Sequence
 from typing import Literal
 
-from travel.offer.brief import Auftrag
-from travel.offer.draft import Lieferantenanfrage
-from travel.offer.options import TransportSuche, UnterkunftSuche
-from travel.offer.wording import joined, named, nights, say
+from travel.messages import Text, joined, say
+from travel.model.brief import Auftrag
+from travel.model.draft import Lieferantenanfrage
+from travel.model.labels import VERKEHRSMITTEL, VERPFLEGUNG, named, nights
+from travel.model.options import TransportSuche, UnterkunftSuche
 from travel.search.verdicts import concern
-from travel.spelling import VERKEHRSMITTEL, VERPFLEGUNG
-from travel.values import Text
 
 
 def enquiries(
     auftrag: Auftrag, lodging: UnterkunftSuche, searches: Sequence[TransportSuche]
 ) -> Iterator[Lieferantenanfrage]:
     if lodging.hindernisse:
-        what = say("Unterkunft in {ziel}", "lodging in {ziel}", ziel=auftrag.ziel)
+        what = say("lodging in {ziel}", ziel=auftrag.ziel)
         yield _enquiry(auftrag, "unterkunft", what, list(_about_the_stay(auftrag)))
     if not any(search.optionen for search in searches):
         what = say(
-            "{means} {start} – {ziel} und zurück",
             "{means} {start} – {ziel} and back",
             means=joined((VERKEHRSMITTEL[means] for means in auftrag.verkehrsmittel), " / "),
             start=auftrag.start,
@@ -35,15 +33,10 @@ def _about_the_stay(auftrag: Auftrag) -> Iterator[Text]:
     yield joined([nights(auftrag.naechte), board])
     if anfrage.einzelzimmer:
         yield say(
-            "Einzelzimmer: {n} (Zuschlag bitte getrennt nennen)",
-            "Single rooms: {n} (please state the supplement separately)",
-            n=anfrage.einzelzimmer,
+            "Single rooms: {n} (please state the supplement separately)", n=anfrage.einzelzimmer
         )
     if "bus" in auftrag.verkehrsmittel:
-        yield say(
-            "Bei Anreise mit dem Bus: ein Einzelzimmer mit Halbpension je Fahrer",
-            "If we come by coach: a single room with half board for each driver",
-        )
+        yield say("If we come by coach: a single room with half board for each driver")
 
 
 def _enquiry(
@@ -51,32 +44,23 @@ def _enquiry(
 ) -> Lieferantenanfrage:
     anfrage, operator = auftrag.anfrage, auftrag.veranstalter
     heads = "–".join(map(str, dict.fromkeys((auftrag.personen_preis, auftrag.personen))))
-    dates = say("{von} bis {bis}", "{von} to {bis}", von=auftrag.anreise, bis=auftrag.abreise)
-    points = [dates, say("{n} Personen", "{n} travellers", n=heads), *details]
+    dates = say("{von} to {bis}", von=auftrag.anreise, bis=auftrag.abreise)
+    points = [dates, say("{n} travellers", n=heads), *details]
     if anfrage.kinder:
-        points.append(say("Davon Kinder: {n}", "Of these, children: {n}", n=anfrage.kinder))
+        points.append(say("Of these, children: {n}", n=anfrage.kinder))
     if anfrage.rollstuehle:
-        points.append(say("Rollstühle: {n}", "Wheelchairs: {n}", n=anfrage.rollstuehle))
+        points.append(say("Wheelchairs: {n}", n=anfrage.rollstuehle))
     for demand in auftrag.anforderungen:
         if concern(demand) == art and demand.thema not in ("verkehrsmittel", "verpflegung"):
-            rank = say("Bedingung", "Required") if demand.muss else say("Wunsch", "Preferred")
+            rank = say("Required") if demand.muss else say("Preferred")
             points.append(joined([rank, named(demand)], ": "))
     return Lieferantenanfrage(
         art=art,
-        betreff=say(
-            "Gruppenanfrage: {what}, {dates}",
-            "Group enquiry: {what}, {dates}",
-            what=what,
-            dates=dates,
-        ),
+        betreff=say("Group enquiry: {what}, {dates}", what=what, dates=dates),
         text=say(
-            "Guten Tag,\n\nfür eine Reisegruppe bitten wir um ein Angebot: {what}.\n\n"
-            "- {points}\n\n"
-            "Bitte nennen Sie den Bruttopreis in Euro, Ihre Stornobedingungen und bis wann Sie "
-            "uns eine Option einräumen.\n\nMit freundlichen Grüßen\n{operator}",
             "Dear Sir or Madam,\n\nPlease send us a quote for a group: {what}.\n\n- {points}\n\n"
-            "Please state the gross price in euros, your terms of cancellation, and until when "
-            "you can hold an option for us.\n\nKind regards\n{operator}",
+            "Please state the gross price in euros, your terms of cancellation, and until "
+            "when you can hold an option for us.\n\nKind regards\n{operator}",
             what=what,
             points=joined(points, "\n- "),
             operator="\n".join(filter(None, (operator.name, operator.email, operator.telefon))),

@@ -11,11 +11,11 @@ from travel.costing.reasons import reasons
 from travel.costing.terms import terms
 from travel.costing.tiers import tiers
 from travel.costing.ways_out import ways_out
-from travel.offer.brief import Auftrag
-from travel.offer.draft import Alternative, Auswahl, KeinAngebot, Variante
-from travel.offer.options import Abgleich, TransportSuche, UnterkunftSuche
-from travel.offer.prices import Staffel
-from travel.sources import Sources
+from travel.model.brief import Auftrag
+from travel.model.draft import Alternative, Auswahl, KeinAngebot, Variante
+from travel.model.options import Abgleich, TransportSuche, UnterkunftSuche
+from travel.model.prices import Staffel
+from travel.model.sources import Sources
 
 
 async def choose(

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from decimal import ROUND_CEILING, Decimal
 
 from travel.costing.bundle import Bundle
-from travel.law import MARGIN_TAX
-from travel.offer.brief import Auftrag
-from travel.offer.prices import Kalkulation, Staffel
+from travel.model.brief import Auftrag
+from travel.model.law import MARGIN_TAX
+from travel.model.prices import Kalkulation, Staffel
 from travel.purchase.heads import all_in_singles
 from travel.purchase.lines import ZERO, Line, cents
 

@@ -7,22 +7,19 @@ from itertools import filterfalse
 
 from travel.catalog.rates import Programmpunkt
 from travel.costing.bundle import Bundle
-from travel.offer.brief import Auftrag
-from travel.offer.options import Abgleich
-from travel.offer.wording import say
+from travel.messages import say
+from travel.model.brief import Auftrag
+from travel.model.options import Abgleich
+from travel.model.request import Anforderung
 from travel.purchase.extras import programme_line
 from travel.purchase.lines import ZERO, is_removed
-from travel.request import Anforderung
 from travel.search.programme import asks_for_more, is_about, is_excursion, items_for, sights_named
 from travel.search.suppliers import quotes
 from travel.search.verdicts import Fact, concern, halves, is_waived, judge
 
 Programme = tuple[Programmpunkt, ...]
 
-_THE_REST = say(
-    "Was der Satz außerdem nennt, ist nicht gerechnet.",
-    "Whatever else the sentence asks for is not priced.",
-)
+_THE_REST = say("Whatever else the sentence asks for is not priced.")
 
 
 class Programmes:
@@ -86,32 +83,27 @@ class Programmes:
     def _fact(self, bundle: Bundle, demand: Anforderung) -> Fact:
         items = self._items.get(demand, [])
         if demand.thema != "programm" and not items:
-            return None, say("Die Tarifblätter sagen dazu nichts.", "The rate sheets do not say.")
+            return None, say("The rate sheets do not say.")
         item = next((lacking for lacking in items if lacking not in bundle.programm), None)
         priced = "" if item else ", ".join(one.name for one in items)
         if name := self._quoted.get(demand) or priced:
-            return True, say("Im Preis: {name}.", "In the price: {name}.", name=name)
+            return True, say("In the price: {name}.", name=name)
         if demand.verneint:
-            return False, say("Das steht nicht im Programm.", "It is not in the programme.")
+            return False, say("It is not in the programme.")
         if item and self._is_removed(item):
-            return None, say("{name} wurde gestrichen.", "{name} was removed.", name=item.name)
+            return None, say("{name} was removed.", name=item.name)
         if item:
             return False, say(
-                "{name} ({cost} im Einkauf) passt nicht in den Preisrahmen.",
                 "{name} (costing {cost}) does not fit within the price limit.",
                 name=item.name,
                 cost=self._cost(item),
             )
         for extra in self._auftrag.vorgaben.zusatzposten:
             if extra.preis >= 0 and is_about(demand, extra.text):
-                return True, say("Im Preis: {name}.", "In the price: {name}.", name=extra.text)
+                return True, say("In the price: {name}.", name=extra.text)
         if is_excursion(demand) and bundle.transport.bleibt:
-            return True, say(
-                "Der Bus bleibt für Ausflüge vor Ort.", "The coach stays for excursions."
-            )
-        return None, say(
-            "Der Katalog hat dafür keinen Preis.", "The catalogue has no price for it."
-        )
+            return True, say("The coach stays for excursions.")
+        return None, say("The catalogue has no price for it.")
 
     def _cost(self, item: Programmpunkt) -> Decimal:
         return programme_line(self._auftrag, item, self._auftrag.personen_preis).betrag

@@ -5,14 +5,13 @@ from collections.abc import Iterator, Sequence
 from travel.costing.choice import Combination, Field, budget_basis
 from travel.costing.contrast import contrast, lost, shortfalls
 from travel.costing.price import budget
-from travel.offer.options import TransportSuche
-from travel.offer.wording import say, series
+from travel.messages import Text, say, series
+from travel.model.labels import VERKEHRSMITTEL
+from travel.model.options import TransportSuche
+from travel.model.request import Anforderung
 from travel.places import in_eu
 from travel.purchase.heads import lodged_drivers
-from travel.request import Anforderung
 from travel.search.suppliers import lapsed_quotes, meant, quotes
-from travel.spelling import VERKEHRSMITTEL
-from travel.values import Text
 
 
 def reasons(field: Field, searches: Sequence[TransportSuche]) -> Iterator[Text]:
@@ -21,9 +20,7 @@ def reasons(field: Field, searches: Sequence[TransportSuche]) -> Iterator[Text]:
     for search in searches:
         for obstacle in search.hindernisse:
             means = VERKEHRSMITTEL[search.verkehrsmittel]
-            yield say(
-                "{means} entfällt: {why}", "Not by {means}: {why}", means=means, why=obstacle.text
-            )
+            yield say("Not by {means}: {why}", means=means, why=obstacle.text)
     yield from _directives(chosen)
     yield from _gaps_in_the_price(chosen)
 
@@ -35,10 +32,7 @@ def _why_it_won(chosen: Combination, field: Field) -> Iterator[Text]:
         key=lambda one: -one.expense,
     )
     if not cheaper:
-        yield say(
-            "Keine andere Variante, die alle Bedingungen erfüllt, ist günstiger.",
-            "No other variant that meets every must is cheaper.",
-        )
+        yield say("No other variant that meets every must is cheaper.")
     # Each demand that costs money is explained once, by the cheapest variant nearest to the choice.
     explained: set[Anforderung] = set()
     for other in sorted(cheaper, key=lambda one: (one.rank, one.expense)):
@@ -46,7 +40,6 @@ def _why_it_won(chosen: Combination, field: Field) -> Iterator[Text]:
         if not explained.issuperset(given_up):
             explained.update(given_up)
             yield say(
-                "Eine günstigere Variante ({what}: {price} je Person) {why}.",
                 "A cheaper variant ({what}: {price} a person) {why}.",
                 what=contrast(other, chosen),
                 price=other.price.per_person,
@@ -55,16 +48,13 @@ def _why_it_won(chosen: Combination, field: Field) -> Iterator[Text]:
     if field.possible[0].rank < chosen.rank:
         better = field.possible[0]
         yield say(
-            "Eine andere Variante ({what}: {price} je Person) erfüllt mehr, "
-            "passt aber nicht in den Preisrahmen.",
-            "Another variant ({what}: {price} a person) meets more of the request, "
-            "but does not fit the price limit.",
+            "Another variant ({what}: {price} a person) meets more of the request, but "
+            "does not fit the price limit.",
             what=contrast(better, chosen),
             price=better.price.per_person,
         )
     if chosen.price.over_budget and (limit := budget(auftrag)) is not None:
         yield say(
-            "Mit {price} liegt die Reise über dem ungefähren Budget von {limit} {basis}.",
             "At {price} the trip is above the rough budget of {limit} {basis}.",
             price=chosen.price.against_budget,
             limit=limit,
@@ -76,10 +66,9 @@ def _directives(chosen: Combination) -> Iterator[Text]:
     auftrag, transport = chosen.bundle.auftrag, chosen.bundle.transport
     vorgaben = auftrag.vorgaben
     if vorgaben.haus and chosen.house:
-        yield say("{name} ist vorgegeben.", "{name} was named by the planner.", name=chosen.house)
+        yield say("{name} was named by the planner.", name=chosen.house)
     if vorgaben.befoerderer and not meant([vorgaben.befoerderer], [transport.name]):
         yield say(
-            "Der vorgegebene Beförderer „{name}“ steht für diese Reise nicht zur Wahl.",
             "The carrier that was named, “{name}”, is not available for this trip.",
             name=vorgaben.befoerderer,
         )
@@ -87,16 +76,9 @@ def _directives(chosen: Combination) -> Iterator[Text]:
         yield from lapsed_quotes(auftrag, art)
     for quote in quotes(auftrag, "unterkunft") + quotes(auftrag, "transport"):
         if quote.anbieter not in (chosen.house, transport.name):
-            yield say(
-                "Das Angebot von {name} lag vor und kam nicht zum Zug.",
-                "The quote from {name} was considered and not chosen.",
-                name=quote.anbieter,
-            )
+            yield say("The quote from {name} was considered and not chosen.", name=quote.anbieter)
     if vorgaben.zweiter_fahrer and not transport.bus:
-        yield say(
-            "Ein zweiter Fahrer gilt nur für einen Bus aus dem Katalog.",
-            "A second driver applies only to a coach from the catalogue.",
-        )
+        yield say("A second driver applies only to a coach from the catalogue.")
 
 
 def _gaps_in_the_price(chosen: Combination) -> Iterator[Text]:
@@ -104,19 +86,12 @@ def _gaps_in_the_price(chosen: Combination) -> Iterator[Text]:
     quote = bundle.unterkunft.angebot if bundle.unterkunft else None
     if lodged_drivers(auftrag, bundle.transport, auftrag.personen):
         if any(s.saison.aufpreis_hp is None and s.saison.aufpreis_vp is None for s in bundle.stay):
-            yield say(
-                "Das Haus bietet keine Halbpension; das Abendessen der Fahrer ist nicht gerechnet.",
-                "The house offers no half board, so the drivers' dinner is not priced.",
-            )
+            yield say("The house offers no half board, so the drivers' dinner is not priced.")
         if quote and quote.je == "gruppe":
-            yield say(
-                "Der Gruppenpreis der Unterkunft muss die Zimmer der Fahrer einschließen.",
-                "The group price for the lodging has to include the drivers' rooms.",
-            )
+            yield say("The group price for the lodging has to include the drivers' rooms.")
     carried = bundle.transport.angebot
     if carried and carried.verkehrsmittel is None and auftrag.anfrage.verkehrsmittel is None:
         yield say(
-            "Das Angebot von {name} nennt kein Verkehrsmittel; angenommen ist: {means}.",
             "The quote from {name} names no means of transport; assumed: {means}.",
             name=carried.anbieter,
             means=VERKEHRSMITTEL[bundle.transport.verkehrsmittel],
@@ -125,7 +100,5 @@ def _gaps_in_the_price(chosen: Combination) -> Iterator[Text]:
     is_stated = carried is not None and carried.ausserhalb_eu is not None
     if crosses and not is_stated and bundle.transport.verkehrsmittel != "eigen":
         yield say(
-            "Die Beförderung ist ganz als Leistung in der EU versteuert, weil ihr Anteil "
-            "außerhalb nicht bekannt ist.",
-            "The journey is taxed as wholly inside the EU, since its share outside is not known.",
+            "The journey is taxed as wholly inside the EU, since its share outside is not known."
         )

@@ -3,12 +3,12 @@
 from datetime import timedelta
 from decimal import ROUND_DOWN
 
-from travel.law import DAY_TRIP, WITHDRAWAL
-from travel.offer.brief import Auftrag
-from travel.offer.draft import Variante
-from travel.offer.prices import Konditionen
+from travel.model.brief import Auftrag
+from travel.model.draft import Variante
+from travel.model.law import DAY_TRIP, WITHDRAWAL
+from travel.model.prices import Konditionen
+from travel.model.validity import expiry
 from travel.purchase.lines import CENT
-from travel.validity import expiry
 
 
 def terms(auftrag: Auftrag, variante: Variante) -> Konditionen:

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from travel.costing.bundle import Bundle
 from travel.costing.price import Price, price, round_up
-from travel.offer.prices import Staffel
+from travel.model.prices import Staffel
 from travel.purchase.heads import coaches
 
 STEP = 5

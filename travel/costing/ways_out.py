@@ -3,18 +3,18 @@
 from collections import deque
 from dataclasses import dataclass, replace
 
-from travel.briefing import rebrief
+from travel.briefing.auftrag import rebrief
 from travel.catalog.rates import Katalog
 from travel.costing.choice import Field, weigh
 from travel.costing.concessions import Concession, concessions
-from travel.offer.brief import Auftrag
-from travel.offer.draft import Ausweg
-from travel.offer.wording import joined, say
+from travel.messages import joined, say
+from travel.model.brief import Auftrag
+from travel.model.draft import Ausweg
+from travel.model.request import Anfrage
+from travel.model.sources import Rates, Sources
 from travel.places import Ort
 from travel.purchase.lines import cents
-from travel.request import Anfrage
 from travel.search import find_lodging, find_transport
-from travel.sources import Rates, Sources
 
 MOST_WAYS = 5
 MOST_CHANGES = 3
@@ -84,12 +84,7 @@ def _in_the_way(state: Field) -> set[str]:
 def _way_out(made: tuple[Concession, ...], state: Field) -> Ausweg:
     best = state.admissible[0]
     price = best.price.per_person
-    text = say(
-        "{change}: {price} je Person",
-        "{change}: {price} a person",
-        change=joined(one.text for one in made),
-        price=price,
-    )
+    text = say("{change}: {price} a person", change=joined(one.text for one in made), price=price)
     auftrag = best.bundle.auftrag
     return Ausweg(
         text=text, preis_pro_person=price, anfrage=auftrag.anfrage, vorgaben=auftrag.vorgaben

@@ -10,11 +10,11 @@ from travel.documents.kopf import Kopf
 from travel.documents.palette import Palette
 from travel.documents.price_table import Tier, price_rows, tiers
 from travel.documents.printable import one_line, printable, split_paragraphs
-from travel.offer.draft import Entwurf, Reisetag
+from travel.messages import Sprache
+from travel.model.draft import Entwurf, Reisetag
+from travel.model.labels import VERKEHRSMITTEL
 from travel.prose.trip import Trip
 from travel.prose.voice import Voice, capital
-from travel.spelling import VERKEHRSMITTEL
-from travel.values import Sprache
 
 _LABELS = (
     "offer", "page", "of", "itinerary", "included", "excluded", "assumptions", "prices", "tiers",

@@ -1,8 +1,8 @@
 """Chooses the format. Each one's library is imported only when it is asked for."""
 
 from travel.documents.kopf import Kopf
-from travel.offer.draft import Entwurf
-from travel.values import BadInput
+from travel.messages import BadInput, say
+from travel.model.draft import Entwurf
 
 _OFFICE = "application/vnd.openxmlformats-officedocument"
 MEDIA_TYPES = {
@@ -33,6 +33,9 @@ def render(entwurf: Entwurf, suffix: str, kopf: Kopf) -> bytes:
             return offer_eml(entwurf, kopf)
     known = ", ".join(MEDIA_TYPES)
     raise BadInput(
-        de=f"Die Endung „{suffix[:40]}“ ist kein Exportformat. Möglich sind: {known}.",
-        en=f'The suffix "{suffix[:40]}" is no export format. Use one of: {known}.',
+        say(
+            'The suffix "{suffix}" is no export format. Use one of: {known}.',
+            suffix=suffix[:40],
+            known=known,
+        )
     )

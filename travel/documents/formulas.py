@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from decimal import Decimal
 from typing import Literal
 
-from travel.law import MARGIN_TAX
-from travel.offer.draft import Entwurf
+from travel.model.draft import Entwurf
+from travel.model.law import MARGIN_TAX
 
 Unit = Literal["count", "euros", "share"]
 

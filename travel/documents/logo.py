@@ -3,7 +3,7 @@
 import typst
 
 from travel.documents.typesetting import to_pictures
-from travel.values import BadInput
+from travel.messages import BadInput, say
 
 LARGEST_MB = 5
 MOST_PIXELS = 6000
@@ -24,13 +24,15 @@ def logo_png(logo: bytes) -> bytes:
     vast = logo.startswith(b"\x89PNG") and max(_png_size(logo)) > MOST_PIXELS
     if vast or len(logo) > LARGEST_MB * 2**20:
         raise BadInput(
-            de=f"Das Logo hat über {LARGEST_MB} MB oder {MOST_PIXELS} Pixel. Bitte verkleinern.",
-            en=f"The logo is larger than {LARGEST_MB} MB or {MOST_PIXELS} pixels. Scale it down.",
+            say(
+                "The logo is larger than {largest_mb} MB or {most_pixels} pixels. Scale it down.",
+                largest_mb=LARGEST_MB,
+                most_pixels=MOST_PIXELS,
+            )
         )
     try:
         return to_pictures("logo.typ", {"logo": logo}, "", PPI)[0]
     except typst.TypstError as error:
         raise BadInput(
-            de="Das Logo ist kein lesbares Bild. Bitte als PNG, JPEG oder SVG speichern.",
-            en="The logo is no readable picture. Save it as PNG, JPEG or SVG.",
+            say("The logo is no readable picture. Save it as PNG, JPEG or SVG.")
         ) from error

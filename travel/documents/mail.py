@@ -7,13 +7,14 @@ from email.message import EmailMessage
 from email.policy import SMTP
 from email.utils import format_datetime, formataddr
 
+from travel import messages
 from travel.documents.content import Content, content_of
 from travel.documents.kopf import Kopf
 from travel.documents.pdf import offer_pdf
 from travel.documents.printable import one_line
-from travel.offer.draft import Entwurf
+from travel.messages import BadInput
+from travel.model.draft import Entwurf
 from travel.prose.voice import Voice, paragraphs, sentences
-from travel.values import BadInput
 
 _ADDRESS = re.compile(r"([\w!#$%&'*+/=^`{|}~.-]{1,64})@([\w.-]{1,250})")
 _LONGEST_HEADER = 200
@@ -25,9 +26,7 @@ def offer_eml(entwurf: Entwurf, kopf: Kopf) -> bytes:
     sender = _mailbox(firm.name, firm.email)
     if sender is None:
         raise BadInput(
-            de="Die E-Mail-Adresse des Veranstalters ist ungültig. Bitte in den Einstellungen "
-            "berichtigen.",
-            en="The operator's mail address is not valid. Correct it in the settings.",
+            messages.say("The operator's mail address is not valid. Correct it in the settings.")
         )
     subject = say("document.subject", title=content.title, period=content.period)
     # Headers are set raw: on assignment the library would decode an "=?…?=" in a customer's name.

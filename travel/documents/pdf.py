@@ -7,7 +7,7 @@ from travel.documents.content import content_of
 from travel.documents.kopf import Kopf
 from travel.documents.logo import logo_png, width_mm
 from travel.documents.typesetting import to_pdf
-from travel.offer.draft import Entwurf
+from travel.model.draft import Entwurf
 
 
 def offer_pdf(entwurf: Entwurf, kopf: Kopf) -> bytes:

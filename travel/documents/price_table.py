@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from decimal import Decimal
 
-from travel.offer.draft import Entwurf
-from travel.offer.prices import Staffel
+from travel.model.draft import Entwurf
+from travel.model.prices import Staffel
 from travel.prose.voice import Voice
 
 

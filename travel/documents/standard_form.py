@@ -5,7 +5,7 @@ from io import BytesIO
 from pypdf import PdfReader, PdfWriter
 
 from travel.documents.typesetting import to_pictures
-from travel.values import BadInput
+from travel.messages import BadInput, say
 
 LARGEST_MB = 10
 MOST_PAGES = 10
@@ -25,10 +25,10 @@ def form_pictures(form: bytes) -> list[bytes]:
     notes = (note.get_object() for page in pages for note in page.annotations or ())
     if any(note.get("/Subtype") != "/Link" for note in notes):
         raise BadInput(
-            de="Das Formblatt hat Formularfelder oder Kommentare, die in Word fehlen würden. "
-            "Bitte in ein neues PDF drucken und dieses angeben.",
-            en="The standard form has form fields or comments that would be lost in Word. "
-            "Print it to a new PDF and use that.",
+            say(
+                "The standard form has form fields or comments that would be lost in Word. "
+                "Print it to a new PDF and use that."
+            )
         )
     try:
         return to_pictures("form.typ", {"form.pdf": plain}, str(len(pages)), PPI)
@@ -60,15 +60,16 @@ def _saved(writer: PdfWriter) -> bytes:
 
 def _unreadable() -> BadInput:
     return BadInput(
-        de="Das Formblatt ist kein lesbares PDF. Bitte ohne Passwort neu als PDF speichern.",
-        en="The standard form is no readable PDF. Save it again as a PDF with no password.",
+        say("The standard form is no readable PDF. Save it again as a PDF with no password.")
     )
 
 
 def _too_large() -> BadInput:
     return BadInput(
-        de=f"Das Formblatt hat mehr als {MOST_PAGES} Seiten oder {LARGEST_MB} MB. "
-        "Bitte nur das Formblatt selbst angeben.",
-        en=f"The standard form has more than {MOST_PAGES} pages or {LARGEST_MB} MB. "
-        "Use a file with the form alone.",
+        say(
+            "The standard form has more than {most_pages} pages or {largest_mb} MB. Use a "
+            "file with the form alone.",
+            most_pages=MOST_PAGES,
+            largest_mb=LARGEST_MB,
+        )
     )

@@ -17,7 +17,7 @@ from travel.documents.logo import logo_png, width_mm
 from travel.documents.standard_form import form_pictures
 from travel.documents.word_parts import shade, table
 from travel.documents.word_stationery import WIDTH, stationery
-from travel.offer.draft import Entwurf
+from travel.model.draft import Entwurf
 
 
 def offer_docx(entwurf: Entwurf, kopf: Kopf) -> bytes:

@@ -10,8 +10,8 @@ from travel.documents import formulas
 from travel.documents.content import content_of
 from travel.documents.kopf import Kopf
 from travel.documents.sheet import Number, Sheet
-from travel.offer.draft import Entwurf
-from travel.offer.prices import Kalkulation
+from travel.model.draft import Entwurf
+from travel.model.prices import Kalkulation
 from travel.prose.voice import Voice
 
 _COLUMNS = {

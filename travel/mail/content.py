@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from datetime import date
 
-from travel.values import Text
+from travel.messages import Text
 
 
 @dataclass

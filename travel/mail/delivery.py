@@ -10,7 +10,7 @@ from travel.mail.limits import CHARACTERS, NESTING, SIZE, Allowance
 from travel.mail.plain import one_line, tidy
 from travel.mail.refusals import Unreadable
 from travel.mail.structured import is_structured, read_structured
-from travel.values import BadInput, Text
+from travel.messages import BadInput, Text, say
 
 
 def open_delivery(name: str, data: bytes) -> Sendung:
@@ -20,9 +20,9 @@ def open_delivery(name: str, data: bytes) -> Sendung:
         SIZE.check(len(data))
         return _open(File(name, data), Allowance())
     except Unreadable as refused:
-        subject = Text(de="Die Eingabe", en="The input") if name == "-" else _quoted(name)
+        subject = say("The input") if name == "-" else _quoted(name)
         sentence = _sentence(subject, refused.reason)
-        raise BadInput(de=sentence.de, en=sentence.en) from refused
+        raise BadInput(sentence) from refused
 
 
 def typed(text: str, quelle: Absender) -> Sendung:
@@ -32,13 +32,10 @@ def typed(text: str, quelle: Absender) -> Sendung:
         if quelle == "kundenmail" and is_structured("Text", Content(text=text)):
             return read_structured("Text", text)
     except Unreadable as refused:
-        sentence = _sentence(Text(de="Der Text", en="The text"), refused.reason)
-        raise BadInput(de=sentence.de, en=sentence.en) from refused
+        sentence = _sentence(say("The text"), refused.reason)
+        raise BadInput(sentence) from refused
     if not (text := tidy(text)):
-        raise BadInput(
-            de="Der Text ist leer; bitte geben Sie die Anfrage oder Antwort ein.",
-            en="The text is empty; enter the request or the answer.",
-        )
+        raise BadInput(say("The text is empty; enter the request or the answer."))
     return Sendung(dokumente=(Dokument(name="Text", quelle=quelle, text=text),))
 
 
@@ -104,12 +101,12 @@ def split_sender(header: str) -> tuple[str, str]:
 
 
 def _unread(name: str, reason: Text) -> Ungelesen:
-    return Ungelesen(name=name, grund=_sentence(Text(de="Die Datei", en="The file"), reason))
+    return Ungelesen(name=name, grund=_sentence(say("The file"), reason))
 
 
 def _quoted(name: str) -> Text:
-    return Text(de=f"Die Datei „{name}“", en=f"The file “{name}”")
+    return say("The file “{name}”", name=name)
 
 
 def _sentence(subject: Text, reason: Text) -> Text:
-    return Text(de=f"{subject.de} {reason.de}.", en=f"{subject.en} {reason.en}.")
+    return say("{subject} {reason}.", subject=subject, reason=reason)

@@ -3,7 +3,8 @@
 from datetime import date
 from typing import Literal
 
-from travel.values import Text, Value
+from travel.messages import Text
+from travel.model.values import Value
 
 Absender = Literal["kundenmail", "anhang", "reiseplanerin"]
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from travel.mail.refusals import Unreadable
-from travel.values import Text
+from travel.messages import Text
 
 MB = 1024 * 1024
 MOST_BYTES = 40 * MB

@@ -10,7 +10,7 @@ from travel.mail import refusals
 from travel.mail.content import Content
 from travel.mail.limits import CHARACTERS, MARKUP, PAGES, Allowance
 from travel.mail.refusals import Unreadable
-from travel.values import Text
+from travel.messages import Text, say
 
 
 def read_pdf(data: bytes, allowance: Allowance) -> Content:
@@ -51,7 +51,4 @@ def _entries(pdf: PdfReader) -> Iterator[str]:
 
 def _scanned(pages: list[int]) -> Text:
     numbers = ", ".join(map(str, pages))
-    return Text(
-        de=f"hat auf Seite {numbers} nur Bilder; bitte tippen Sie ab, was dort wichtig ist",
-        en=f"has only pictures on page {numbers}; type in what matters there",
-    )
+    return say("has only pictures on page {numbers}; type in what matters there", numbers=numbers)

@@ -10,7 +10,7 @@ from travel.mail.content import Content
 from travel.mail.document import Dokument, Sendung
 from travel.mail.plain import one_line, tidy
 from travel.mail.refusals import Unreadable
-from travel.values import Text
+from travel.messages import Text, say
 
 FIELDS = (
     *("start_ort", "ziel", "anreise", "abreise", "personen", "budget_pro_person"),
@@ -20,14 +20,10 @@ FREE_TEXT = "text"
 """Whatever has no field, read like a mail."""
 
 _OBJECT = re.compile(r"""\s*(?:\[\s*)?\{\s*["'}]""")
-_NOT_ONE_OBJECT = Text(
-    de='muss genau eine Anfrage als JSON-Objekt enthalten, etwa {"ziel": "Dresden"}',
-    en='must hold exactly one request as a JSON object, such as {"ziel": "Dresden"}',
+_NOT_ONE_OBJECT = say(
+    'must hold exactly one request as a JSON object, such as {{"ziel": "Dresden"}}'
 )
-_NO_VALUE = Text(
-    de="nennt keinen einzigen Wert; bitte füllen Sie mindestens ein Feld aus",
-    en="states no value at all; fill in at least one field",
-)
+_NO_VALUE = say("states no value at all; fill in at least one field")
 
 
 def is_structured(name: str, content: Content) -> bool:
@@ -53,10 +49,10 @@ def _parsed(text: str) -> dict[str, object]:
         request = json.loads(text, parse_float=Decimal, object_pairs_hook=_without_repeats)
     except json.JSONDecodeError as error:
         raise Unreadable(
-            Text(
-                de=f"ist kein gültiges JSON; bitte prüfen Sie Zeile {error.lineno}, "
-                f"Spalte {error.colno}",
-                en=f"is not valid JSON; check line {error.lineno}, column {error.colno}",
+            say(
+                "is not valid JSON; check line {lineno}, column {colno}",
+                lineno=error.lineno,
+                colno=error.colno,
             )
         ) from error
     except (RecursionError, ValueError, ArithmeticError) as error:
@@ -74,12 +70,7 @@ def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
     pairs = [(one_line(key, 60).lower(), value) for key, value in pairs]
     for key, times in Counter(key for key, _ in pairs).items():
         if times > 1:
-            raise Unreadable(
-                Text(
-                    de=f"nennt das Feld „{key}“ mehrmals; bitte behalten Sie einen Wert",
-                    en=f"has the field “{key}” more than once; keep one value",
-                )
-            )
+            raise Unreadable(say("has the field “{key}” more than once; keep one value", key=key))
     return dict(pairs)
 
 
@@ -92,10 +83,7 @@ def _spelled(key: str, value: object) -> str:
         case Decimal() if value.adjusted() < 12:
             return f"{value:.2f}".removesuffix(".00").replace(".", ",")
     raise Unreadable(
-        Text(
-            de=f"hat im Feld „{key}“ keinen einzelnen Wert; bitte geben Sie Text oder eine Zahl an",
-            en=f"has no single value in the field “{key}”; give a string or a number",
-        )
+        say("has no single value in the field “{key}”; give a string or a number", key=key)
     )
 
 
@@ -106,7 +94,4 @@ def _unknown(keys: list[str]) -> Text:
 
     named = ", ".join(map(with_guess, keys[:10])) + ", …" * (len(keys) > 10)
     known = ", ".join((*FIELDS, FREE_TEXT))
-    return Text(
-        de=f"hat unbekannte Felder: {named}; möglich sind {known}",
-        en=f"has unknown fields: {named}; the fields are {known}",
-    )
+    return say("has unknown fields: {named}; the fields are {known}", named=named, known=known)

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from travel.values import Value
+from travel.model.values import Value
 
 
 class Ort(Value):

@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterator
 from difflib import get_close_matches
 
+from travel.messages import BadInput, say
 from travel.places.extract import Treffer, table
 from travel.places.geography import covers, straight_km
 from travel.places.keys import key
 from travel.places.lookup import LONGEST_NAME, by_postcode, find_places, likeliest
 from travel.places.place import Ort
-from travel.values import BadInput
 
 NEARBY_KM = 25
 CITY = 100_000
@@ -33,9 +33,11 @@ def resolve_place(text: str) -> Ort:
     names = "; ".join(one.bezeichnung for one in found[:CANDIDATES_SHOWN])
     names += "; …" if len(found) > CANDIDATES_SHOWN else ""
     raise BadInput(
-        de=f"„{shown}“ ist mehrdeutig. Bitte nennen Sie den vollen Namen oder Postleitzahl "
-        f"und Ort: {names}",
-        en=f"“{shown}” is ambiguous. Give the full name, or postcode and town: {names}",
+        say(
+            "“{shown}” is ambiguous. Give the full name, or postcode and town: {names}",
+            shown=shown,
+            names=names,
+        )
     )
 
 
@@ -69,19 +71,22 @@ def _unknown(text: str) -> BadInput:
     spelled = key(text)
     if len(spelled) > 2 and table("territories").get(spelled):
         return BadInput(
-            de=f"„{text}“ ist ein ganzes Land. Bitte nennen Sie einen Ort oder eine Region darin.",
-            en=f"“{text}” is a whole country or state. Name a town or a region in it.",
+            say("“{text}” is a whole country or state. Name a town or a region in it.", text=text)
         )
     if guess := spelled_alike(text):
         return BadInput(
-            de=f"Der Ort „{text}“ ist unbekannt. Meinen Sie {guess.bezeichnung}?",
-            en=f"The place “{text}” is unknown. Do you mean {guess.bezeichnung}?",
+            say(
+                "The place “{text}” is unknown. Do you mean {bezeichnung}?",
+                text=text,
+                bezeichnung=guess.bezeichnung,
+            )
         )
     return BadInput(
-        de=f"Der Ort „{text}“ ist unbekannt. Bitte prüfen Sie Schreibweise und Postleitzahl "
-        "oder nennen Sie die nächste Stadt.",
-        en=f"The place “{text}” is unknown. Check its spelling and postcode, "
-        "or name the nearest town.",
+        say(
+            "The place “{text}” is unknown. Check its spelling and postcode, or name the "
+            "nearest town.",
+            text=text,
+        )
     )
 
 

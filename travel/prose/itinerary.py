@@ -2,8 +2,8 @@
 
 from datetime import datetime, timedelta
 
-from travel.journey import Fahrt
-from travel.offer.draft import Reisetag
+from travel.model.draft import Reisetag
+from travel.model.journey import Fahrt
 from travel.prose.trip import Trip
 from travel.prose.voice import Voice, sentences
 

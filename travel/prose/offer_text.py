@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from travel.offer.brief import Auftrag
-from travel.offer.draft import Abschnitt, Angebotstext, Auswahl
+from travel.model.brief import Auftrag
+from travel.model.draft import Abschnitt, Angebotstext, Auswahl
 from travel.prose import itinerary, letter, particulars, services, terms
 from travel.prose.trip import Trip
 

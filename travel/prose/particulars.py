@@ -1,10 +1,10 @@
 """The main features of the trip, which Art. 250 § 3 Nr. 1 EGBGB asks for before booking."""
 
-from travel.offer.options import Abgleich
+from travel.model.labels import VERKEHRSMITTEL
+from travel.model.options import Abgleich
 from travel.prose.itinerary import route
 from travel.prose.trip import Trip
 from travel.prose.voice import capital, lines, sentences
-from travel.spelling import VERKEHRSMITTEL
 from travel.vocabulary import label
 
 _WISHES = {

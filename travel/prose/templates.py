@@ -3,11 +3,11 @@
 import re
 from collections.abc import Mapping
 
-from travel.offer.brief import Auftrag
-from travel.offer.draft import Auswahl
+from travel.messages import BadInput, say
+from travel.model.brief import Auftrag
+from travel.model.draft import Auswahl
+from travel.model.labels import VERKEHRSMITTEL, VERPFLEGUNG
 from travel.prose.trip import Trip
-from travel.spelling import VERKEHRSMITTEL, VERPFLEGUNG
-from travel.values import BadInput
 
 _LONGEST = 20_000
 _PLACEHOLDER = re.compile(r"\{\{\s*(\w+)\s*\}\}|\{\s*(\w+)\s*\}")
@@ -52,8 +52,7 @@ def fill(template: str, values: Mapping[str, str]) -> str:
     """Puts the values in for each `{name}`. What a value contains is never read as a template."""
     if len(template) > _LONGEST:
         raise BadInput(
-            de=f"Der Text ist länger als {_LONGEST} Zeichen. Bitte kürzen.",
-            en=f"The text is longer than {_LONGEST} characters. Shorten it.",
+            say("The text is longer than {longest} characters. Shorten it.", longest=_LONGEST)
         )
     own_words = _PLACEHOLDER.sub(" | ", template)
     names = (found[1] or found[2] for found in _PLACEHOLDER.finditer(template))
@@ -62,13 +61,19 @@ def fill(template: str, values: Mapping[str, str]) -> str:
     known = ", ".join(f"{{{name}}}" for name in values)
     if unknown:
         raise BadInput(
-            de=f"„{unknown[0]}“ ist kein Platzhalter. Es gibt: {known}.",
-            en=f'"{unknown[0]}" is no placeholder. There are: {known}.',
+            say(
+                '"{unknown}" is no placeholder. There are: {known}.',
+                unknown=unknown[0],
+                known=known,
+            )
         )
     if figure := _own_figure(own_words):
         raise BadInput(
-            de=f"Der Text nennt selbst „{figure}“. Zahlen und Daten kommen nur aus: {known}.",
-            en=f'The text states "{figure}" itself. Figures and dates come only from: {known}.',
+            say(
+                'The text states "{figure}" itself. Figures and dates come only from: {known}.',
+                figure=figure,
+                known=known,
+            )
         )
     return _PLACEHOLDER.sub(lambda found: values[found[1] or found[2]], template)
 

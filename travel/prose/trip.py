@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
-from travel.offer.brief import Auftrag
-from travel.offer.draft import Auswahl
-from travel.offer.options import Unterkunft
+from travel.model.brief import Auftrag
+from travel.model.draft import Auswahl
+from travel.model.labels import VERPFLEGUNG
+from travel.model.options import Unterkunft
 from travel.prose.voice import Voice
-from travel.spelling import VERPFLEGUNG
 from travel.vocabulary import key_of, label
 
 

@@ -9,11 +9,10 @@ from decimal import Decimal
 from functools import cache
 from importlib.resources import files
 
-from travel import spelling
-from travel.offer.brief import Auftrag
-from travel.offer.wording import percent
+from travel import messages
+from travel.messages import Sprache, Text, percent
+from travel.model.brief import Auftrag
 from travel.places.place import Ort
-from travel.values import Sprache, Text
 
 _EITHER = re.compile(r"\[([^|\]]*)\|([^|\]]*)\]")
 
@@ -45,10 +44,10 @@ class Voice:
         return self(f"{'one' if n == 1 else 'many'}.{noun}", n=n)
 
     def day(self, when: date) -> str:
-        return spelling.day(when)(self.sprache)
+        return messages.day(when)(self.sprache)
 
     def euros(self, amount: Decimal) -> str:
-        return spelling.euros(amount)(self.sprache)
+        return messages.euros(amount)(self.sprache)
 
     def percent(self, share: Decimal) -> str:
         return percent(share)(self.sprache)

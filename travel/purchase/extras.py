@@ -5,12 +5,11 @@ from collections.abc import Iterator
 from functools import partial
 
 from travel.catalog.rates import Fundstelle, Programmpunkt
-from travel.directives import Vorgaben
-from travel.offer.brief import Auftrag
-from travel.offer.wording import say
+from travel.messages import Text, pair
+from travel.model.brief import Auftrag
+from travel.model.directives import Vorgaben
 from travel.purchase.heads import groups_of
 from travel.purchase.lines import ZERO, Line, outside_eu, total
-from travel.values import Text
 
 
 def programme_line(auftrag: Auftrag, item: Programmpunkt, heads: int) -> Line:
@@ -40,7 +39,7 @@ def planner_lines(vorgaben: Vorgaben, heads: int) -> Iterator[Line]:
 def buffer_lines(vorgaben: Vorgaben, others: list[Line]) -> Iterator[Line]:
     if vorgaben.puffer:
         shared = total(line for line in others if line.art != "einzelzimmer")
-        text = partial(say, "Puffer", "Contingency")
+        text = partial(pair, "Puffer", "Contingency")
         yield Line("puffer", "zusatz", shared, vorgaben.puffer / 100, _by_planner(), ZERO, text)
 
 

@@ -1,8 +1,8 @@
 """How a group of a given size divides into singles, children and coaches."""
 
 from travel.catalog.rates import Haus, Saison
-from travel.offer.brief import Auftrag
-from travel.offer.options import Transport
+from travel.model.brief import Auftrag
+from travel.model.options import Transport
 
 
 def all_in_singles(auftrag: Auftrag) -> bool:

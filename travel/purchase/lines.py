@@ -5,10 +5,10 @@ from decimal import ROUND_HALF_UP, Decimal
 from typing import NamedTuple
 
 from travel.catalog.rates import Fundstelle
-from travel.directives import Lieferantenangebot, Vorgaben
-from travel.offer.prices import Posten, Postenart
+from travel.messages import Text
+from travel.model.directives import Lieferantenangebot, Vorgaben
+from travel.model.prices import Posten, Postenart
 from travel.places import Ort, in_eu
-from travel.values import Text
 
 ZERO = Decimal(0)
 CENT = Decimal("0.01")

@@ -5,15 +5,15 @@ from decimal import Decimal
 from functools import partial
 
 from travel.catalog.rates import Haus, Saison
-from travel.directives import Lieferantenangebot
-from travel.offer.brief import Auftrag
-from travel.offer.prices import Postenart
-from travel.offer.wording import nights, say
+from travel.messages import Text, pair, say
+from travel.model.brief import Auftrag
+from travel.model.directives import Lieferantenangebot
+from travel.model.labels import VERPFLEGUNG, nights
+from travel.model.prices import Postenart
+from travel.model.values import Verpflegung
 from travel.purchase.heads import children, singles_in
 from travel.purchase.lines import ZERO, Line, is_removed, outside_eu, quoted_line
 from travel.purchase.stay import Spell, Stay
-from travel.spelling import VERPFLEGUNG
-from travel.values import Text, Verpflegung
 
 Charge = tuple[str, Postenart, int, Decimal]
 """The start of a line's id, its kind, for how many it is due, and the price of each."""
@@ -99,7 +99,7 @@ def quote_lines(
         art="einzelzimmer",
         menge=singles_in(auftrag, None, heads),
         einzelpreis=supplement,
-        text=partial(say, *_SINGLES),
+        text=partial(pair, *_SINGLES),
     )
     if quote.je == "person":
         yield beds._replace(
@@ -107,7 +107,7 @@ def quote_lines(
             art="fahrer",
             menge=drivers,
             einzelpreis=quote.preis + supplement,
-            text=partial(say, *_DRIVERS),
+            text=partial(pair, *_DRIVERS),
         )
 
 
@@ -116,18 +116,17 @@ def _free_places(saison: Saison, heads: int) -> int:
 
 
 def _text(kind: str, haus: Haus, spell: Spell, board: Verpflegung, people: int, free: int) -> Text:
-    house = say("{name}, {board}", "{name}, {board}", name=haus.name, board=VERPFLEGUNG[board])
+    house = say("{name}, {board}", name=haus.name, board=VERPFLEGUNG[board])
     if free:
-        house = say("{house} ({n} frei)", "{house} ({n} free)", house=house, n=free)
+        house = say("{house} ({n} free)", house=house, n=free)
     what = {
         "unterkunft": house,
-        "kinder": say("Kinderpreis, {board}", "Children's rate, {board}", board=VERPFLEGUNG[board]),
-        "einzelzimmer": say(*_SINGLES),
-        "ortstaxe": say("Ortstaxe", "City tax"),
-        "fahrerzimmer": say(*_DRIVERS),
+        "kinder": say("Children's rate, {board}", board=VERPFLEGUNG[board]),
+        "einzelzimmer": pair(*_SINGLES),
+        "ortstaxe": say("City tax"),
+        "fahrerzimmer": pair(*_DRIVERS),
     }[kind]
     return say(
-        "{what}: {people} × {nights} ab {first}",
         "{what}: {people} × {nights} from {first}",
         what=what,
         people=people,

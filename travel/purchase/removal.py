@@ -2,7 +2,7 @@
 
 import re
 
-from travel.directives import Vorgaben
+from travel.model.directives import Vorgaben
 from travel.purchase.extras import planner_lines
 
 

@@ -4,7 +4,7 @@ from datetime import date, timedelta
 from typing import NamedTuple
 
 from travel.catalog.rates import Haus, Saison
-from travel.offer.brief import Auftrag
+from travel.model.brief import Auftrag
 from travel.purchase.heads import singles_in
 
 

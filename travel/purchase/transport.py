@@ -5,13 +5,13 @@ from decimal import Decimal
 from functools import partial
 
 from travel.catalog.rates import Bus
-from travel.offer.brief import Auftrag
-from travel.offer.options import Transport
-from travel.offer.prices import Postenart
-from travel.offer.wording import coaches_in_words, days_in_words, joined, say
+from travel.messages import Text, joined, pair
+from travel.model.brief import Auftrag
+from travel.model.labels import coaches_in_words, days_in_words
+from travel.model.options import Transport
+from travel.model.prices import Postenart
 from travel.purchase.heads import coaches
 from travel.purchase.lines import Line, outside_eu, quoted_line
-from travel.values import Text
 
 
 def transport_lines(auftrag: Auftrag, transport: Transport, heads: int) -> Iterator[Line]:
@@ -21,7 +21,7 @@ def transport_lines(auftrag: Auftrag, transport: Transport, heads: int) -> Itera
         yield from _coach_lines(auftrag, transport, transport.bus, heads)
     elif fare := transport.bahntarif:
         text = partial(
-            say,
+            pair,
             "{name} bis {km} km, hin und zurück",
             "{name} up to {km} km, there and back",
             name=fare.name,
@@ -44,7 +44,7 @@ def _coach_lines(auftrag: Auftrag, transport: Transport, bus: Bus, heads: int) -
     def line(key: str, art: Postenart, each: int, price: Decimal, de: str, en: str) -> Line:
         def text() -> Text:
             hired = joined([coaches_in_words(count), days_in_words(days)], " × ")
-            return say(de, en, name=bus.name, hired=hired, km=km, included=included)
+            return pair(de, en, name=bus.name, hired=hired, km=km, included=included)
 
         return Line(f"bus:{key}", art, count * each, price, bus.fundstelle, outside, text)
 

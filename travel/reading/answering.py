@@ -1,9 +1,9 @@
 """Which open question some words of a reply answer."""
 
+from travel.model.request import Frage
 from travel.reading.message import REACH, Message, Span
 from travel.reading.patterns import fragment
 from travel.reading.plain import Plain
-from travel.request import Frage
 
 
 def _wordings(frage: Frage) -> list[str]:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from datetime import timedelta
 
+from travel.model.request import Anfrage, Lesung
 from travel.reading import questions
 from travel.reading.line import Line
 from travel.reading.message import Span
@@ -11,7 +12,6 @@ from travel.reading.patterns import pattern
 from travel.reading.plain import Plain
 from travel.reading.source import Source
 from travel.reading.tables import Table, only, table_in
-from travel.request import Anfrage, Lesung
 
 OPENING = 5000
 """So many characters show what an attachment is about."""

@@ -5,9 +5,9 @@ from datetime import date
 from decimal import Decimal
 from enum import IntEnum
 
+from travel.model.request import Anforderung, Frage
 from travel.places import Ort
 from travel.reading.message import Span
-from travel.request import Anforderung, Frage
 
 
 class Weight(IntEnum):

@@ -6,6 +6,9 @@ from datetime import date
 from typing import get_args
 
 from travel import places
+from travel.messages import BadInput, Sprache, Text, say
+from travel.model.request import Anfrage, Beleg, Frage, Gruppenart, Lesung
+from travel.model.values import Verkehrsmittel, Verpflegung
 from travel.reading import questions
 from travel.reading.candidate import Wert
 from travel.reading.line import Line
@@ -16,8 +19,6 @@ from travel.reading.recognisers import candidates
 from travel.reading.resolving import resolve
 from travel.reading.sender import CONTACT_FIELDS, corrected
 from travel.reading.thread import Part
-from travel.request import Anfrage, Beleg, Frage, Gruppenart, Lesung
-from travel.values import BadInput, Sprache, Text, Verkehrsmittel, Verpflegung
 
 LONGEST_VALUE = 300
 
@@ -69,7 +70,7 @@ def set_fields(
             raise _refusal(frage.feld, questions.reason(frage))
     for name in felder.keys() & {"kinder", "begleiter", "rollstuehle"}:
         if felder[name].strip() and getattr(after.anfrage, name) is None:
-            raise _refusal(name, Text(de="Mehr, als mitreisen.", en="More than are travelling."))
+            raise _refusal(name, say("More than are travelling."))
     return after
 
 
@@ -113,7 +114,7 @@ def read_passage(feld: str, passage: str, received: date) -> dict[str, object] |
 def _typed(feld: str, words: str, lesung: Lesung, received: date) -> dict[str, Wert]:
     if feld not in _FIELDS:
         known = ", ".join((*_FIELDS, *CONTACT_FIELDS))
-        why = Text(de=f"Das Feld gibt es nicht, nur {known}.", en=f"No such field. Use {known}.")
+        why = say("No such field. Use {known}.", known=known)
         raise _refusal(feld[:60], why)
     if not words:
         return {feld: None}
@@ -128,9 +129,8 @@ def _typed(feld: str, words: str, lesung: Lesung, received: date) -> dict[str, W
     if is_readable and (werte := _as_in_a_form(feld, words, lesung, received)):
         return werte
     example = ", ".join(_KEYS.get(feld, ())) or _AS_IN_A_FORM.get(feld, ("", "2"))[1]
-    why = Text(
-        de=f"„{words[:60]}“ ist kein Wert dafür. Beispiele: {example}.",
-        en=f"“{words[:60]}” is not a value for it. Examples: {example}.",
+    why = say(
+        "“{words}” is not a value for it. Examples: {example}.", words=words[:60], example=example
     )
     raise _refusal(feld, why)
 
@@ -163,4 +163,4 @@ def _read(words: str, lesung: Lesung, received: date) -> dict[str, Wert]:
 
 
 def _refusal(feld: str, why: Text) -> BadInput:
-    return BadInput(de=f"{feld}: {why.de}", en=f"{feld}: {why.en}")
+    return BadInput(say("{feld}: {why}", feld=feld, why=why))

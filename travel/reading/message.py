@@ -8,11 +8,11 @@ from functools import cache, cached_property, partial
 from itertools import accumulate, islice, pairwise, tee
 from typing import NamedTuple
 
+from travel.model.request import Lesung, Thema
 from travel.reading.line import Line
 from travel.reading.patterns import fragment, pattern
 from travel.reading.plain import Plain
 from travel.reading.thread import Part, body_and_signature
-from travel.request import Lesung, Thema
 from travel.vocabulary import Term, find_terms
 
 REACH = 160

@@ -3,11 +3,11 @@
 from datetime import date, timedelta
 from decimal import ROUND_DOWN, Decimal
 
+from travel.messages import Text, say
+from travel.model.request import Anforderung, Anfrage, Beleg, Frage, Lesung
 from travel.places import Ort, written_name
 from travel.reading import questions
 from travel.reading.candidate import Everyone, Wert, Withdrawn
-from travel.request import Anforderung, Anfrage, Beleg, Frage, Lesung
-from travel.values import Text
 
 MOST_PEOPLE = 2000
 MOST_NIGHTS = 60
@@ -122,7 +122,7 @@ class Notes:
             if day and day < received:
                 self.ask(questions.past(feld, day))
             elif day and (day - received).days > MOST_DAYS_AHEAD:
-                why = Text(de=f"Ist {day.year} gemeint?", en=f"Do you mean {day.year}?")
+                why = say("Do you mean {year}?", year=day.year)
                 self.ask(questions.implausible(feld, why))
         first, last = self.anfrage.anreise, self.anfrage.abreise
         if first and last and not 0 <= (last - first).days <= MOST_NIGHTS:
@@ -140,16 +140,17 @@ class Notes:
     def _check_party(self) -> None:
         now = self.anfrage
         if now.personen is not None and not 1 <= now.personen <= MOST_PEOPLE:
-            why = Text(
-                de=f"Wir planen für 1 bis {MOST_PEOPLE} Personen, nicht für {now.personen}.",
-                en=f"We plan for 1 to {MOST_PEOPLE} people, not for {now.personen}.",
+            why = say(
+                "We plan for 1 to {most_people} people, not for {personen}.",
+                most_people=MOST_PEOPLE,
+                personen=now.personen,
             )
             self.ask(questions.implausible("personen", why))
         for feld in ("kinder", "begleiter", "rollstuehle"):
             if now.personen and (getattr(now, feld) or 0) > now.personen:
                 self._clear(feld)
         if now.start_punkt and now.start_punkt == now.ziel_punkt:
-            why = Text(de=f"{now.ziel} ist schon das Ziel.", en=f"{now.ziel} is the destination.")
+            why = say("{ziel} is the destination.", ziel=str(now.ziel))
             self.ask(questions.implausible("start_ort", why))
 
     def _derive_from_heads(self) -> None:
@@ -167,8 +168,9 @@ class Notes:
         if for_all or (as_before and before.einzelzimmer == before.personen):
             self.put("einzelzimmer", now.personen)
         elif now.personen and (now.einzelzimmer or 0) > now.personen:
-            why = Text(
-                de=f"{now.einzelzimmer} sind mehr als die {now.personen} Reisenden.",
-                en=f"{now.einzelzimmer} are more than the {now.personen} travellers.",
+            why = say(
+                "{einzelzimmer} are more than the {personen} travellers.",
+                einzelzimmer=str(now.einzelzimmer),
+                personen=now.personen,
             )
             self.ask(questions.implausible("einzelzimmer", why))

@@ -4,13 +4,13 @@ import re
 from collections.abc import Iterator
 from datetime import date
 
+from travel.model.request import Frage
 from travel.reading.candidate import Candidate, Weight
 from travel.reading.message import Message, Span, span_of
 from travel.reading.plain import Plain
 from travel.reading.questions import is_about_attachment
 from travel.reading.recognisers.open_points import chosen
 from travel.reading.stance import is_denied
-from travel.request import Frage
 
 _JUDGED = "<is_right>|<is_wrong>"
 _WEEKDAYS = (

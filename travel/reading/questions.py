@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from datetime import date
 
+from travel.messages import Text, say
+from travel.model.request import Frage, Lesung
+from travel.model.tour_operator import Veranstalter
 from travel.places import Ort, distinct_name
-from travel.request import Frage, Lesung
-from travel.tour_operator import Veranstalter
-from travel.values import Text
 
 REQUIRED = ("start_ort", "ziel", "anreise", "abreise", "personen")
 MOST_CHOICES = 8
@@ -14,25 +14,15 @@ _ATTACHED = "im Anhang"
 _PAST = "ist schon vorbei."
 
 _ASKING = {
-    "start_ort": Text(de="Wo soll die Reise beginnen?", en="Where does the trip start?"),
-    "ziel": Text(de="Wohin soll die Reise gehen?", en="Where would you like to go?"),
-    "anreise": Text(de="An welchem Tag möchten Sie anreisen?", en="On which day do you set out?"),
-    "abreise": Text(
-        de="An welchem Tag möchten Sie zurückreisen?", en="On which day do you travel back?"
-    ),
-    "personen": Text(
-        de="Wie viele Personen reisen mit, Begleitpersonen eingerechnet?",
-        en="How many people are travelling, including any accompanying adults?",
-    ),
-    "budget_pro_person": Text(
-        de="Wie hoch ist Ihr Budget pro Person, in Euro?",
-        en="What is your budget per person, in euros?",
-    ),
-    "verpflegung": Text(de="Welche Verpflegung wünschen Sie?", en="Which meals would you like?"),
-    "verkehrsmittel": Text(de="Womit möchten Sie reisen?", en="How would you like to travel?"),
-    "einzelzimmer": Text(
-        de="Wie viele Einzelzimmer brauchen Sie?", en="How many single rooms do you need?"
-    ),
+    "start_ort": say("Where does the trip start?"),
+    "ziel": say("Where would you like to go?"),
+    "anreise": say("On which day do you set out?"),
+    "abreise": say("On which day do you travel back?"),
+    "personen": say("How many people are travelling, including any accompanying adults?"),
+    "budget_pro_person": say("What is your budget per person, in euros?"),
+    "verpflegung": say("Which meals would you like?"),
+    "verkehrsmittel": say("How would you like to travel?"),
+    "einzelzimmer": say("How many single rooms do you need?"),
 }
 FIELDS = tuple(_ASKING)
 """Those that can be asked for, in the order of asking."""
@@ -45,12 +35,12 @@ def missing(feld: str) -> Frage:
 def ambiguous(feld: str, werte: Sequence[object]) -> Frage:
     choices = tuple(dict.fromkeys(map(spelled, werte)))[:MOST_CHOICES]
     listed = "; ".join(choices)
-    why = Text(de=f"In Frage kommen: {listed}.", en=f"It could be: {listed}.")
+    why = say("It could be: {listed}.", listed=listed)
     return Frage(feld=feld, grund="mehrdeutig", text=_with(feld, why), kandidaten=choices)
 
 
 def you_write(words: str) -> Text:
-    return Text(de=f"Sie schreiben „{words}“.", en=f"You write “{words}”.")
+    return say("You write “{words}”.", words=words)
 
 
 def contradictory(feld: str, why: Text, werte: Sequence[object] = ()) -> Frage:
@@ -93,7 +83,7 @@ def is_about_attachment(frage: Frage) -> bool:
 
 
 def _with(feld: str, why: Text) -> Text:
-    return Text(de=f"{_ASKING[feld].de} {why.de}", en=f"{_ASKING[feld].en} {why.en}")
+    return say("{asking} {why}", asking=_ASKING[feld], why=why)
 
 
 def reason(frage: Frage) -> Text:
@@ -116,9 +106,10 @@ def reply_to_customer(lesung: Lesung, veranstalter: Veranstalter) -> str:
         return ""
     listed = "\n".join(f"{n}. {text}" for n, text in enumerate(asked, 1)) if asked[1:] else asked[0]
     to = f" {name}" if name else ""
-    return Text(
-        de=f"Guten Tag{to},\n\nvielen Dank für Ihre Anfrage. Für Ihr Angebot müssen wir noch "
-        f"wissen:\n\n{listed}\n\nMit freundlichen Grüßen\n{veranstalter.name}\n",
-        en=f"Hello{to},\n\nThank you for your enquiry. To prepare your offer, we still need to "
-        f"know:\n\n{listed}\n\nKind regards,\n{veranstalter.name}\n",
+    return say(
+        "Hello{to},\n\nThank you for your enquiry. To prepare your offer, we still need to "
+        "know:\n\n{listed}\n\nKind regards,\n{name}\n",
+        to=to,
+        listed=listed,
+        name=veranstalter.name,
     )(sprache)

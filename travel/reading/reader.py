@@ -3,12 +3,12 @@
 from datetime import date
 
 from travel.mail.document import Sendung
+from travel.model.request import Anfrage, Lesung
 from travel.reading.attachments import with_attachment
 from travel.reading.fields import stated_fields
 from travel.reading.notes import Notes
 from travel.reading.sender import with_address, with_sender
 from travel.reading.source import Source
-from travel.request import Anfrage, Lesung
 
 
 def read(sendung: Sendung, received: date) -> Lesung:

@@ -4,11 +4,11 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
+from travel.model.request import Anfrage, Frage
 from travel.reading import questions
 from travel.reading.candidate import Candidate, Weight
 from travel.reading.message import Message
 from travel.reading.stance import corrects
-from travel.request import Anfrage, Frage
 
 _LISTS = ("anforderungen", "weitere_ziele")
 

@@ -10,12 +10,12 @@ from datetime import date
 from typing import Literal, cast
 
 from travel.mail.document import Dokument
+from travel.model.request import Beleg, Lesung
 from travel.reading.candidate import Wert
 from travel.reading.fields import read_passage
 from travel.reading.notes import POINTS, Notes
 from travel.reading.questions import REQUIRED, ambiguous, spelled
 from travel.reading.thread import body_and_signature, messages
-from travel.request import Beleg, Lesung
 
 _PREPOSITIONS = ("ab", "aus", "from", "in", "nach", "to", "von")
 

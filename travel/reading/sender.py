@@ -6,12 +6,12 @@ from email.utils import parseaddr
 
 from travel.mail import split_sender
 from travel.mail.document import Dokument, Sendung
+from travel.messages import BadInput, say
+from travel.model.request import Kontakt, Lesung
 from travel.reading.line import Line
 from travel.reading.message import is_english
 from travel.reading.questions import REQUIRED
 from travel.reading.thread import Part, body_and_signature, messages
-from travel.request import Kontakt, Lesung
-from travel.values import BadInput
 
 LONGEST = 200
 CONTACT_FIELDS = ("kontakt_name", "kontakt_organisation", "kontakt_email")
@@ -61,13 +61,15 @@ def corrected(kontakt: Kontakt, feld: str, words: str) -> Kontakt:
     words = " ".join(words.split())
     if len(words) > LONGEST or not words.isprintable():
         raise BadInput(
-            de=f"{feld}: Erlaubt sind bis zu {LONGEST} druckbare Zeichen.",
-            en=f"{feld}: Give up to {LONGEST} printable characters.",
+            say("{feld}: Give up to {longest} printable characters.", feld=feld, longest=LONGEST)
         )
     if feld == "kontakt_email" and words and not _ADDRESS.fullmatch(words):
         raise BadInput(
-            de=f"{feld}: „{words[:60]}“ ist keine Mailadresse. Beispiel: eva@example.org.",
-            en=f"{feld}: “{words[:60]}” is not a mail address. Example: eva@example.org.",
+            say(
+                "{feld}: “{words}” is not a mail address. Example: eva@example.org.",
+                feld=feld,
+                words=words[:60],
+            )
         )
     return kontakt.model_copy(update={feld.removeprefix("kontakt_"): words or None})
 

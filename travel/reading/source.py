@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from datetime import date
 
 from travel.mail.document import Dokument
+from travel.model.request import Anfrage, Beleg, Lesung
 from travel.reading import questions
 from travel.reading.candidate import Weight
 from travel.reading.message import Message, Span
@@ -12,7 +13,6 @@ from travel.reading.recognisers import candidates
 from travel.reading.resolving import resolve
 from travel.reading.terse import with_answers
 from travel.reading.thread import Part, messages
-from travel.request import Anfrage, Beleg, Lesung
 
 
 @dataclass(frozen=True)

@@ -6,6 +6,7 @@ from dataclasses import replace
 from datetime import date, timedelta
 from decimal import Decimal
 
+from travel.model.request import Frage
 from travel.places import find_places
 from travel.reading import questions
 from travel.reading.candidate import Candidate, Everyone, Weight, Wert
@@ -13,7 +14,6 @@ from travel.reading.message import Message, Span, span_of
 from travel.reading.notes import POINTS
 from travel.reading.picking import picked
 from travel.reading.stance import is_void
-from travel.request import Frage
 
 MOST_WORDS = 25
 _A_TOWN = 10_000

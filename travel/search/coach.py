@@ -7,16 +7,16 @@ from datetime import timedelta
 from itertools import pairwise
 
 from travel.catalog.rates import Bus, Katalog
-from travel.journey import Fahrt, Strecke
-from travel.law import DRIVERS
-from travel.offer.brief import Auftrag
-from travel.offer.options import Hindernis, Transport
-from travel.offer.wording import say
+from travel.messages import say
+from travel.model.brief import Auftrag
+from travel.model.journey import Fahrt, Strecke
+from travel.model.law import DRIVERS
+from travel.model.options import Hindernis, Transport
+from travel.model.sources import Roads, Sources
 from travel.places.stops import town_of_stop
 from travel.purchase.heads import groups_of
 from travel.search.programme import excursion_targets
 from travel.search.times import way_back, way_there
-from travel.sources import Roads, Sources
 
 _LEAST_REST = timedelta(days=1) - timedelta(minutes=DRIVERS.duty_reduced_rest)
 
@@ -35,11 +35,7 @@ async def by_coach(
     auftrag: Auftrag, katalog: Katalog, sources: Sources
 ) -> list[Transport | Hindernis]:
     if not katalog.busse:
-        text = say(
-            "Der Katalog hat keinen Bus für {start}.",
-            "The catalogue has no coach for {start}.",
-            start=auftrag.start.name,
-        )
+        text = say("The catalogue has no coach for {start}.", start=auftrag.start.name)
         return [Hindernis(kennung="katalog", text=text)]
     route = await _route(auftrag, katalog, sources.roads)
     depots = {bus.standort.id: bus.standort for bus in katalog.busse}
@@ -114,10 +110,8 @@ def _with_breaks(driving: int) -> int:
 
 def _too_long() -> Hindernis:
     text = say(
-        "Mit dem Bus ist die Strecke auch mit zwei Fahrern nicht an einem Tag zu schaffen "
-        "(höchstens {hours} Stunden Dienst, {law}).",
-        "By coach the distance cannot be done in a day, even with two drivers "
-        "(at most {hours} hours on duty, {law}).",
+        "By coach the distance cannot be done in a day, even with two drivers (at most "
+        "{hours} hours on duty, {law}).",
         hours=DRIVERS.duty_two_drivers // 60,
         law=DRIVERS.source,
     )
@@ -126,7 +120,6 @@ def _too_long() -> Hindernis:
 
 def _no_rest() -> Hindernis:
     text = say(
-        "Zwischen Ankunft und Rückfahrt blieben dem Fahrer keine {rest} Ruhe ({law}).",
         "Between arrival and the way back, the driver would not get {rest} of rest ({law}).",
         rest=_LEAST_REST,
         law=DRIVERS.source,
@@ -135,9 +128,5 @@ def _no_rest() -> Hindernis:
 
 
 def _no_second_driver(bus: Bus) -> Hindernis:
-    text = say(
-        "Die Fahrt braucht einen zweiten Fahrer; {name} nennt dafür keinen Preis.",
-        "The journey needs a second driver, and {name} has no price for one.",
-        name=bus.name,
-    )
+    text = say("The journey needs a second driver, and {name} has no price for one.", name=bus.name)
     return Hindernis(kennung="zweiter_fahrer", text=text)

@@ -3,13 +3,13 @@
 import re
 from typing import NamedTuple
 
-from travel.offer.brief import Auftrag
-from travel.offer.options import Abgleich
-from travel.offer.wording import counted, say
-from travel.request import Anforderung
+from travel.messages import Text, say
+from travel.model.brief import Auftrag
+from travel.model.labels import VERPFLEGUNG, counted
+from travel.model.options import Abgleich
+from travel.model.request import Anforderung
+from travel.model.values import Verpflegung
 from travel.search.verdicts import Fact, concern, judge
-from travel.spelling import VERPFLEGUNG
-from travel.values import Text, Verpflegung
 from travel.vocabulary import key_of, kinds_for, label, same_family
 
 
@@ -47,24 +47,18 @@ def judge_house(auftrag: Auftrag, house: Profile) -> tuple[Abgleich, ...]:
 
 def _board(house: Profile, demand: Anforderung) -> Fact:
     if house.board is None:
-        return None, say("Das Angebot nennt keine Verpflegung.", "The quote names no board.")
+        return None, say("The quote names no board.")
     room_only = demand.wert == "ohne" and demand.muss and not demand.verneint
     if room_only and house.board == "fruehstueck" and not house.has_room_only:
-        return True, say(
-            "Das Haus hat keinen Preis ohne Frühstück.", "The house has no room-only price."
-        )
-    why = say(
-        "Gerechnet ist: {board}.", "The price is for {board}.", board=VERPFLEGUNG[house.board]
-    )
+        return True, say("The house has no room-only price.")
+    why = say("The price is for {board}.", board=VERPFLEGUNG[house.board])
     return house.board == demand.wert, why
 
 
 def _kind(auftrag: Auftrag, house: Profile, demand: Anforderung) -> Fact:
     if house.art is None or demand.wert is None:
-        return None, say(
-            "Die Art des Hauses ist nicht genannt.", "The kind of house is not stated."
-        )
-    why = say("Art des Hauses: {art}.", "Kind of house: {art}.", art=label("art", house.art))
+        return None, say("The kind of house is not stated.")
+    why = say("Kind of house: {art}.", art=label("art", house.art))
     if demand.von == "annahme" and auftrag.anfrage.gruppenart:
         return house.art in kinds_for(auftrag.anfrage.gruppenart), why
     return same_family(house.art, demand.wert), why
@@ -76,34 +70,28 @@ def _stars(house: Profile, demand: Anforderung) -> Fact:
     leading = re.match(r"\s*([1-5](?![0-9])|[*★]{1,5})", stated)
     stars = key_of("kategorie", leading[1] if leading else stated)
     if stars is None or not (demand.wert or "").isdecimal():
-        return None, say(
-            "Für das Haus sind keine Sterne genannt.", "No stars are stated for the house."
-        )
-    why = say("Das Haus hat {stars}.", "The house has {stars}.", stars=label("kategorie", stars))
+        return None, say("No stars are stated for the house.")
+    why = say("The house has {stars}.", stars=label("kategorie", stars))
     return (stars == demand.wert if demand.verneint else int(stars) >= int(demand.wert or 0)), why
 
 
 def _accessible(auftrag: Auftrag, house: Profile) -> Fact:
     need = auftrag.anfrage.rollstuehle or 1
     if house.accessible_rooms is not None:
-        rooms = say("Barrierefreie Zimmer", "Accessible rooms")
+        rooms = say("Accessible rooms")
         return house.accessible_rooms >= need, counted(rooms, house.accessible_rooms, need)
-    return None, say(
-        "Die Zahl der barrierefreien Zimmer ist nicht genannt; gebraucht: {need}.",
-        "The number of accessible rooms is not stated; needed: {need}.",
-        need=need,
-    )
+    return None, say("The number of accessible rooms is not stated; needed: {need}.", need=need)
 
 
 def _feature(house: Profile, demand: Anforderung) -> Fact:
     what = label("merkmal", demand.wert) if demand.wert else Text.same(demand.wortlaut)
     if demand.wert in house.merkmale:
-        return True, say("Das Haus nennt „{what}“.", "The house lists “{what}”.", what=what)
+        return True, say("The house lists “{what}”.", what=what)
     if house.belegung is not None and demand.wert in ("doppelzimmer", "mehrbettzimmer"):
-        why = say("Bis zu {n} Betten je Zimmer.", "Up to {n} beds a room.", n=house.belegung)
+        why = say("Up to {n} beds a room.", n=house.belegung)
         if house.belegung <= 2:
             return demand.wert == "doppelzimmer", why
         return (True if demand.wert == "mehrbettzimmer" else None), why
     # A list of features is never complete: what it leaves out may still be there.
-    why = say("„{what}“ nennt das Haus nicht.", "The house does not list “{what}”.", what=what)
+    why = say("The house does not list “{what}”.", what=what)
     return (False if demand.verneint else None), why

@@ -5,9 +5,11 @@ from datetime import date
 from decimal import Decimal
 
 from travel.catalog.rates import Haus
-from travel.offer.brief import Auftrag
-from travel.offer.options import Abgleich, Hindernis
-from travel.offer.wording import counted, named, say
+from travel.messages import Text, pair, say
+from travel.model.brief import Auftrag
+from travel.model.labels import VERPFLEGUNG, counted, named
+from travel.model.options import Abgleich, Hindernis
+from travel.model.values import Verpflegung
 from travel.purchase.heads import singles
 from travel.purchase.lines import ZERO, is_removed, outside_eu
 from travel.purchase.lodging import adult_rate, nightly, single_room_cost
@@ -16,8 +18,6 @@ from travel.search.house_facts import Profile, judge_house
 from travel.search.shortlist import Candidate
 from travel.search.suppliers import vouched_for
 from travel.search.verdicts import Rank, broken, is_waived, rank
-from travel.spelling import VERPFLEGUNG
-from travel.values import Text, Verpflegung
 
 
 class Survey:
@@ -71,7 +71,7 @@ class Survey:
             ),
         ):
             if have < need:
-                faults.append(_fault(kennung, haus, counted(say(de, en), have, need)))
+                faults.append(_fault(kennung, haus, counted(pair(de, en), have, need)))
         boards = self._offered(stay) or ["fruehstueck"]
         for verdict in min((broken(self._judge(haus, stay, b)[0]) for b in boards), key=len):
             faults.append(unmet(haus.name, verdict))
@@ -142,15 +142,9 @@ class Survey:
 def unmet(supplier: str, verdict: Abgleich) -> Hindernis:
     demand = verdict.anforderung
     if demand.thema == "verpflegung" and not demand.verneint:
-        text = say(
-            "{name} bietet „{what}“ nicht an.",
-            "{name} does not offer “{what}”.",
-            name=supplier,
-            what=named(demand),
-        )
+        text = say("{name} does not offer “{what}”.", name=supplier, what=named(demand))
         return Hindernis(kennung="verpflegung", text=text)
     text = say(
-        "{name} erfüllt die Bedingung „{what}“ nicht. {why}",
         "{name} does not meet the must “{what}”. {why}",
         name=supplier,
         what=named(demand),
@@ -177,14 +171,8 @@ def _offers(stay: Stay, board: Verpflegung) -> bool:
 
 def _closed(haus: Haus, nights: list[date]) -> Text:
     night = next(night for night in nights if not stay_in(haus, [night]))
-    return say(
-        "Für die Nacht ab {day} gilt keine Saison.",
-        "No season covers the night of {day}.",
-        day=night,
-    )
+    return say("No season covers the night of {day}.", day=night)
 
 
 def _fault(kennung: str, haus: Haus, why: Text) -> Hindernis:
-    return Hindernis(
-        kennung=kennung, text=say("{name}: {why}", "{name}: {why}", name=haus.name, why=why)
-    )
+    return Hindernis(kennung=kennung, text=say("{name}: {why}", name=haus.name, why=why))

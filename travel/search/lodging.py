@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 
 from travel.catalog.rates import Haus, Katalog
-from travel.directives import Lieferantenangebot
-from travel.offer.brief import Auftrag
-from travel.offer.options import Hindernis, Unterkunft, UnterkunftSuche
-from travel.offer.wording import say
+from travel.messages import say
+from travel.model.brief import Auftrag
+from travel.model.directives import Lieferantenangebot
+from travel.model.options import Hindernis, Unterkunft, UnterkunftSuche
+from travel.model.sources import Sources
 from travel.purchase.heads import groups_of
 from travel.purchase.stay import nights_of, stay_in
 from travel.search.house_facts import Profile, judge_house
@@ -14,7 +15,6 @@ from travel.search.houses import Survey, unmet
 from travel.search.shortlist import Candidate, shortlist
 from travel.search.suppliers import lapsed_quotes, meant, quotes, vouched_for
 from travel.search.verdicts import broken
-from travel.sources import Sources
 from travel.vocabulary import key_of
 
 NEAR_MISSES = 3
@@ -97,23 +97,14 @@ def _near_misses(survey: Survey, houses: list[Haus]) -> Iterator[Hindernis]:
 def _nothing(auftrag: Auftrag, any_known: bool) -> Hindernis:
     where, pinned = auftrag.ziel, auftrag.vorgaben.haus
     if not any_known:
-        text = say(
-            "Der Katalog hat keine Unterkunft für {where}.",
-            "The catalogue has no lodging for {where}.",
-            where=where,
-        )
+        text = say("The catalogue has no lodging for {where}.", where=where)
         return Hindernis(kennung="katalog", text=text)
     if pinned:
         text = say(
-            "Das vorgegebene Haus „{name}“ steht für {where} nicht zur Wahl.",
             "The house that was named, “{name}”, is not among those for {where}.",
             name=pinned,
             where=where,
         )
     else:
-        text = say(
-            "Alle Häuser für {where} wurden ausgeschlossen.",
-            "Every house for {where} has been excluded.",
-            where=where,
-        )
+        text = say("Every house for {where} has been excluded.", where=where)
     return Hindernis(kennung="haus", text=text)

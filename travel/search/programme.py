@@ -4,9 +4,9 @@ import re
 from collections.abc import Sequence
 
 from travel.catalog.rates import Programmpunkt
-from travel.offer.brief import Auftrag
+from travel.model.brief import Auftrag
+from travel.model.request import Anforderung
 from travel.places import Ort, find_places, straight_km
-from travel.request import Anforderung
 from travel.vocabulary import find_terms
 from travel.vocabulary.lexicon import fold
 

@@ -3,13 +3,13 @@
 from datetime import timedelta
 
 from travel.catalog.rates import Bahntarif, Katalog
-from travel.journey import Fahrt
-from travel.offer.brief import Auftrag
-from travel.offer.options import Hindernis, Transport
-from travel.offer.wording import say
+from travel.messages import say
+from travel.model.brief import Auftrag
+from travel.model.journey import Fahrt
+from travel.model.options import Hindernis, Transport
+from travel.model.sources import Sources
 from travel.places import Ort
 from travel.search.times import way_back, way_there
-from travel.sources import Sources
 
 PROVISIONAL_KMH = 90
 PROVISIONAL_EXTRA_MINUTES = 30
@@ -21,11 +21,7 @@ async def by_rail(
     strecke = await sources.roads.between(auftrag.start, auftrag.ziel)
     reaching = [fare for fare in katalog.bahntarife if fare.bis_km >= strecke.km]
     if not reaching:
-        text = say(
-            "Der Katalog hat keinen Bahntarif für {km} km.",
-            "The catalogue has no rail fare for {km} km.",
-            km=strecke.km,
-        )
+        text = say("The catalogue has no rail fare for {km} km.", km=strecke.km)
         return [Hindernis(kennung="katalog", text=text)]
     bands: dict[str, Bahntarif] = {}
     for fare in sorted(reaching, key=lambda fare: (fare.bis_km, fare.preis)):
@@ -33,7 +29,6 @@ async def by_rail(
             bands.setdefault(fare.name, fare)
     if not bands:
         text = say(
-            "Die Gruppentarife der Bahn gelten erst ab {n} Personen.",
             "The group fares for rail start at {n} travellers.",
             n=min(fare.mindestgruppe or 0 for fare in reaching),
         )

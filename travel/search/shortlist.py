@@ -6,9 +6,9 @@ from operator import le
 from typing import NamedTuple
 
 from travel.catalog.rates import Haus
-from travel.offer.options import Abgleich
+from travel.model.options import Abgleich
+from travel.model.values import Verpflegung
 from travel.search.verdicts import Rank
-from travel.values import Verpflegung
 
 RUNNERS_UP = 4
 """Beaten houses that are kept all the same, as alternatives."""

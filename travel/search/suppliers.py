@@ -2,10 +2,9 @@
 
 from collections.abc import Iterable
 
-from travel.directives import Eingeholt, Lieferantenangebot
-from travel.offer.brief import Auftrag
-from travel.offer.wording import say
-from travel.values import Text
+from travel.messages import Text, say
+from travel.model.brief import Auftrag
+from travel.model.directives import Eingeholt, Lieferantenangebot
 from travel.vocabulary.lexicon import fold
 
 
@@ -53,7 +52,6 @@ def _lapse(auftrag: Auftrag, entry: Eingeholt) -> Text | None:
     quote, anfrage = entry.angebot, auftrag.anfrage
     if quote.option_bis < auftrag.heute:
         return say(
-            "Die Option von {name} ist am {day} abgelaufen. Bitte holen Sie eine neue ein.",
             "The option from {name} ran out on {day}. Ask for a new one.",
             name=quote.anbieter,
             day=quote.option_bis,
@@ -66,10 +64,8 @@ def _lapse(auftrag: Auftrag, entry: Eingeholt) -> Text | None:
     ):
         return None
     return say(
-        "Das Angebot von {name} gilt für eine andere Reise ({start} – {ziel}, {von} bis {bis}, "
-        "{n} Personen). Bitte holen Sie ein neues ein.",
-        "The quote from {name} is for another trip ({start} – {ziel}, {von} to {bis}, "
-        "{n} travellers). Ask for a new one.",
+        "The quote from {name} is for another trip ({start} – {ziel}, {von} to {bis}, {n} "
+        "travellers). Ask for a new one.",
         name=quote.anbieter,
         start=entry.start_ort,
         ziel=entry.ziel,

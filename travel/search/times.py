@@ -2,8 +2,8 @@
 
 from datetime import date, datetime, time, timedelta
 
-from travel.journey import Fahrt
-from travel.offer.brief import Auftrag
+from travel.model.brief import Auftrag
+from travel.model.journey import Fahrt
 
 LEAVE = time(8)
 START_BACK = time(10)

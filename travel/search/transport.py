@@ -3,22 +3,22 @@
 from collections import defaultdict
 from collections.abc import Iterable
 
-from travel.briefing import quoted_means
-from travel.offer.brief import Auftrag
-from travel.offer.options import Hindernis, Transport, TransportSuche
-from travel.offer.wording import counted, say
+from travel.briefing.auftrag import quoted_means
+from travel.messages import say
+from travel.model.brief import Auftrag
+from travel.model.labels import VERKEHRSMITTEL, counted
+from travel.model.options import Hindernis, Transport, TransportSuche
+from travel.model.request import Anforderung
+from travel.model.sources import Sources
+from travel.model.values import Verkehrsmittel
 from travel.places import Ort
 from travel.purchase.lines import kept, total
 from travel.purchase.transport import transport_lines
-from travel.request import Anforderung
 from travel.search.coach import by_coach
 from travel.search.houses import unmet
 from travel.search.rail import by_rail
 from travel.search.suppliers import lapsed_quotes, meant, quotes, vouched_for
 from travel.search.verdicts import Fact, broken, concern, judge, rank
-from travel.sources import Sources
-from travel.spelling import VERKEHRSMITTEL
-from travel.values import Verkehrsmittel
 
 _ISLAND_STATES = frozenset({"IE", "IS", "MT", "CY"})
 
@@ -39,9 +39,7 @@ async def find_transport(
     for option in possible:
         option = _judged(auftrag, option)
         if option.name in excluded:
-            text = say(
-                "{name} wurde ausgeschlossen.", "{name} has been excluded.", name=option.name
-            )
+            text = say("{name} has been excluded.", name=option.name)
             obstacles.append(Hindernis(kennung="befoerderer", text=text))
         elif misses := broken(option.abgleich):
             obstacles += [unmet(option.name, miss) for miss in misses]
@@ -62,17 +60,12 @@ async def _from_catalogue(
     if means == "eigen":
         return [Transport(verkehrsmittel=means, name=VERKEHRSMITTEL[means].de)]
     if means == "flug":
-        text = say(
-            "Flüge stehen nicht im Katalog; dafür wird ein Angebot gebraucht.",
-            "Flights are not in the catalogue; they need a supplier's quote.",
-        )
+        text = say("Flights are not in the catalogue; they need a supplier's quote.")
         return [Hindernis(kennung="katalog", text=text)]
     if _is_overseas(auftrag.start, auftrag.ziel):
         text = say(
-            "Der Katalog hat keine Überfahrt nach {de}; dafür wird ein Angebot gebraucht.",
-            "The catalogue has no crossing to {en}; it needs a supplier's quote.",
-            de=auftrag.ziel.name,
-            en=auftrag.ziel.name_en,
+            "The catalogue has no crossing to {ziel}; it needs a supplier's quote.",
+            ziel=auftrag.ziel,
         )
         return [Hindernis(kennung="katalog", text=text)]
     katalog = await sources.rates.extract(auftrag.start, auftrag.ziel)
@@ -90,7 +83,7 @@ def _judged(auftrag: Auftrag, option: Transport) -> Transport:
         if demand.thema != "verkehrsmittel":
             return _wheelchairs(auftrag, option)
         means = VERKEHRSMITTEL[option.verkehrsmittel]
-        why = say("Anreise: {means}.", "Travel: {means}.", means=means)
+        why = say("Travel: {means}.", means=means)
         return demand.wert == option.verkehrsmittel, why
 
     demands = (demand for demand in auftrag.anforderungen if concern(demand) == "transport")
@@ -100,27 +93,21 @@ def _judged(auftrag: Auftrag, option: Transport) -> Transport:
 def _wheelchairs(auftrag: Auftrag, option: Transport) -> Fact:
     bus, need = option.bus, auftrag.anfrage.rollstuehle or 0
     if option.verkehrsmittel == "eigen":
-        return True, say("Die Gruppe reist selbst an.", "The group makes its own way.")
+        return True, say("The group makes its own way.")
     if bus is None:
-        return None, say(
-            "Einstiegshilfe und Rollstuhlplätze muss der Beförderer bestätigen.",
-            "The carrier has to confirm help with boarding and wheelchair places.",
-        )
+        return None, say("The carrier has to confirm help with boarding and wheelchair places.")
     if bus.hublift is False:
-        return False, say("Der Bus hat keinen Hublift.", "The coach has no wheelchair lift.")
+        return False, say("The coach has no wheelchair lift.")
     places = None if bus.rollstuhlplaetze is None else bus.rollstuhlplaetze * option.fahrzeuge
-    tally = counted(say("Rollstuhlplätze", "Wheelchair places"), places or 0, need)
+    tally = counted(say("Wheelchair places"), places or 0, need)
     if places is not None and places < need:
         return False, tally
     if bus.hublift is None:
-        return None, say("Ein Hublift ist nicht genannt.", "No wheelchair lift is stated.")
+        return None, say("No wheelchair lift is stated.")
     if not need:
-        return True, say("Der Bus hat einen Hublift.", "The coach has a wheelchair lift.")
+        return True, say("The coach has a wheelchair lift.")
     if places is None:
-        return None, say(
-            "Die Zahl der Rollstuhlplätze ist nicht genannt.",
-            "The number of wheelchair places is not stated.",
-        )
+        return None, say("The number of wheelchair places is not stated.")
     return True, tally
 
 

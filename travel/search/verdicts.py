@@ -3,11 +3,10 @@
 from collections.abc import Callable, Iterable
 from typing import Literal, NamedTuple
 
-from travel.offer.brief import Auftrag
-from travel.offer.options import Abgleich
-from travel.offer.wording import say
-from travel.request import Anforderung
-from travel.values import Text
+from travel.messages import Text, say
+from travel.model.brief import Auftrag
+from travel.model.options import Abgleich
+from travel.model.request import Anforderung
 
 Fact = tuple[bool | None, Text]
 """Whether an option has what a demand names, and why. None if the data cannot tell."""
@@ -90,10 +89,10 @@ def _verdict(
         if word.kennung != demand.kennung:
             continue
         if word.stand == "verzichtet":
-            why = say("{who} hat darauf verzichtet.", "{who} waived this.", who=word.person)
+            why = say("{who} waived this.", who=word.person)
             return Abgleich(anforderung=demand, stand="verzichtet", grund=why)
         if met is None and (suppliers is None or word.anbieter in (None, *suppliers)):
-            why = say("{who} hat das bestätigt.", "{who} confirmed this.", who=word.person)
+            why = say("{who} confirmed this.", who=word.person)
             return Abgleich(anforderung=demand, stand="bestaetigt", grund=why)
     # A wish that the data does not bear out is passed over. One that was never weighed stays open.
     stays_open = demand.muss or demand.thema == "sonstiges" or demand.von == "annahme"

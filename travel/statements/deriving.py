@@ -3,15 +3,15 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from travel.preference import Vorliebe
-from travel.request import Thema
+from travel.messages import BadInput, say
+from travel.model.preference import Vorliebe
+from travel.model.request import Thema
 from travel.statements.clauses import Clause, clauses
 from travel.statements.neighbours import is_dictated, is_undercut, stands_alone
 from travel.statements.other_wishes import is_other_wish, without_incidental_terms
 from travel.statements.outcome import Ableitung, passed_over
 from travel.statements.reach import Reach, reaches
 from travel.statements.stance import stances
-from travel.values import BadInput
 from travel.vocabulary.folded import Folded
 
 LONGEST_STATEMENT = 2000
@@ -31,8 +31,10 @@ def derive(statement: str) -> Ableitung:
     """The lasting preferences that a statement plainly states."""
     if len(statement) > LONGEST_STATEMENT:
         raise BadInput(
-            de=f"Die Aussage ist länger als {LONGEST_STATEMENT} Zeichen. Bitte kürzen.",
-            en=f"The statement is longer than {LONGEST_STATEMENT} characters. Please shorten it.",
+            say(
+                "The statement is longer than {longest_statement} characters. Please shorten it.",
+                longest_statement=LONGEST_STATEMENT,
+            )
         )
     remark = Folded(statement)
     parts = [without_incidental_terms(clause) for clause in clauses(remark)]

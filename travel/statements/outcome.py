@@ -1,7 +1,8 @@
 """What was derived from a statement, and what was not."""
 
-from travel.preference import Vorliebe
-from travel.values import Text, Value
+from travel.messages import Text
+from travel.model.preference import Vorliebe
+from travel.model.values import Value
 
 _WHY = {
     "once": ("gilt nur für diese Reise", "holds for this trip only"),

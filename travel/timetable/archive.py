@@ -9,7 +9,7 @@ from operator import itemgetter
 from pathlib import PurePosixPath
 from typing import TypeVar
 
-from travel.values import BadInput
+from travel.messages import BadInput, Text, joined, say
 
 MAX_ZIP_MB = 500
 MAX_UNPACKED_MB = 4_000
@@ -42,10 +42,7 @@ class Archive:
         if not folders:
             raise self._lacks("stop_times.txt")
         if len(folders) > 1:
-            raise self.fault(
-                de="Die Datei enthält mehrere Fahrpläne. Bitte jeden einzeln packen.",
-                en="The file holds several feeds. Zip each on its own.",
-            )
+            raise self.fault(say("The file holds several feeds. Zip each on its own."))
         return {path.name: member for path, member in paths.items() if path.parent in folders}
 
     def has(self, table: str) -> bool:
@@ -71,8 +68,7 @@ class Archive:
                     yield tuple(map(str.strip, pick(row)))
         except (UnicodeDecodeError, csv.Error) as error:
             raise self.fault(
-                de=f"{table} ist kein CSV in UTF-8. Bitte so speichern, wie GTFS es verlangt.",
-                en=f"{table} is not CSV in UTF-8. Save it that way, as GTFS demands.",
+                say("{table} is not CSV in UTF-8. Save it that way, as GTFS demands.", table=table)
             ) from error
         except _UNREADABLE as error:
             raise self._damaged() from error
@@ -83,10 +79,13 @@ class Archive:
             self._line += 1
             if len(line) > MAX_LINE:
                 raise self.fault(
-                    de=f"{self._table}, Zeile {self._line} hat über {MAX_LINE} Zeichen. "
-                    "Bitte den Fahrplan neu herunterladen.",
-                    en=f"{self._table}, line {self._line} is longer than {MAX_LINE} characters. "
-                    "Download the feed again.",
+                    say(
+                        "{table}, line {line} is longer than {max_line} characters. Download "
+                        "the feed again.",
+                        table=self._table,
+                        line=self._line,
+                        max_line=MAX_LINE,
+                    )
                 )
             yield line
 
@@ -95,10 +94,12 @@ class Archive:
     ) -> Callable[[list[str]], tuple[str, ...]]:
         if absent := ", ".join(column for column in required if column not in header):
             raise self.fault(
-                de=f"In der ersten Zeile von {self._table} fehlt {absent}. "
-                "GTFS verlangt dort die Spaltennamen, durch Kommas getrennt.",
-                en=f"The first line of {self._table} lacks {absent}. "
-                "GTFS demands the column names there, separated by commas.",
+                say(
+                    "The first line of {table} lacks {absent}. GTFS demands the column names "
+                    "there, separated by commas.",
+                    table=self._table,
+                    absent=absent,
+                )
             )
         columns = (*required, *optional)
         return itemgetter(*(header.index(c) if c in header else len(header) for c in columns))
@@ -114,48 +115,53 @@ class Archive:
         de = f"Erwartet ist etwas wie {example}" if example else "Der Eintrag dazu fehlt"
         en = f"Expected something like {example}" if example else "It refers to no entry"
         return self.fault(
-            de=f"{self._table}, Zeile {self._line}: {column} „{cell[:40]}“ ist ungültig. "
-            f"{de}; bitte berichtigen oder den Fahrplan neu herunterladen.",
-            en=f"{self._table}, line {self._line}: {column} “{cell[:40]}” is not valid. "
-            f"{en}; correct it or download the feed again.",
+            Text(
+                de=f"{self._table}, Zeile {self._line}: {column} „{cell[:40]}“ ist ungültig. "
+                f"{de}; bitte berichtigen oder den Fahrplan neu herunterladen.",
+                en=f"{self._table}, line {self._line}: {column} “{cell[:40]}” is not valid. "
+                f"{en}; correct it or download the feed again.",
+            )
         )
 
     def put(self, entries: dict[str, T], key: str, entry: T, column: str) -> None:
         """Adds the current row's entry. Which of two different ones is meant cannot be known."""
         if entries.setdefault(key, entry) != entry:
             raise self.fault(
-                de=f"{self._table}, Zeile {self._line}: {column} „{key[:40]}“ kommt zweimal vor. "
-                "Bitte eine der Zeilen löschen.",
-                en=f"{self._table}, line {self._line}: {column} “{key[:40]}” is there twice. "
-                "Delete one of the lines.",
+                say(
+                    "{table}, line {line}: {column} “{key}” is there twice. Delete one of the "
+                    "lines.",
+                    table=self._table,
+                    line=self._line,
+                    column=column,
+                    key=key[:40],
+                )
             )
 
-    def fault(self, *, de: str, en: str) -> BadInput:
-        return BadInput(de=f"{self._name}: {de}", en=f"{self._name}: {en}")
+    def fault(self, why: Text) -> BadInput:
+        return BadInput(joined([self._name, why], ": "))
 
     def too_large(self, limit: str) -> BadInput:
         return self.fault(
-            de=f"Der Fahrplan ist zu groß (Grenze: {limit}). "
-            "Bitte einen Auszug nur mit Zügen nehmen.",
-            en=f"The feed is too large (limit: {limit}). Use an extract with trains only.",
+            say(
+                "The feed is too large (limit: {limit}). Use an extract with trains only.",
+                limit=limit,
+            )
         )
 
     def _too_many_cells(self) -> BadInput:
         return self.fault(
-            de=f"{self._table}, Zeile {self._line} hat mehr Zellen als Spalten. "
-            "Bitte Werte mit Komma in Anführungszeichen setzen.",
-            en=f"{self._table}, line {self._line} has more cells than columns. "
-            "Put values with a comma in quotation marks.",
+            say(
+                "{table}, line {line} has more cells than columns. Put values with a comma in "
+                "quotation marks.",
+                table=self._table,
+                line=self._line,
+            )
         )
 
     def _lacks(self, table: str) -> BadInput:
         return self.fault(
-            de=f"{table} fehlt oder ist leer. Bitte einen vollständigen GTFS-Fahrplan angeben.",
-            en=f"{table} is missing or empty. Supply a complete GTFS feed.",
+            say("{table} is missing or empty. Supply a complete GTFS feed.", table=table)
         )
 
     def _damaged(self) -> BadInput:
-        return self.fault(
-            de="Das ist keine lesbare ZIP-Datei. Bitte den GTFS-Fahrplan neu herunterladen.",
-            en="This is not a readable zip file. Download the GTFS feed again.",
-        )
+        return self.fault(say("This is not a readable zip file. Download the GTFS feed again."))

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from datetime import date, datetime, time
 from zoneinfo import ZoneInfo
 
-from travel.journey import Fahrt, Zug
+from travel.model.journey import Fahrt, Zug
+from travel.model.values import Value
 from travel.places.place import Ort
 from travel.timetable.connections import HORIZON, Ride, ServiceDay, best_rides
 from travel.timetable.network import Network
 from travel.timetable.stations import main_station
-from travel.values import Value
 
 _DAY = 24 * 60
 START_WITHIN = 6 * 60

@@ -5,6 +5,7 @@ from array import array
 from collections import Counter
 from zoneinfo import ZoneInfo
 
+from travel.messages import say
 from travel.timetable.archive import Archive
 from travel.timetable.fahrplan import Fahrplan
 from travel.timetable.network import Network, Stop, Trip
@@ -49,10 +50,10 @@ def read_feed(name: str, data: bytes) -> Fahrplan:
             traffic[call.stop] += days[service].bits.bit_count() if call.access else 0
     if not trips:
         raise archive.fault(
-            de="Der Fahrplan enthält keinen Zug (route_type 2 oder ab 100) mit Halten und "
-            "Verkehrstagen. Bitte einen Bahnfahrplan angeben.",
-            en="The feed has no train (route_type 2, or from 100) with stops and days of service. "
-            "Supply a rail feed.",
+            say(
+                "The feed has no train (route_type 2, or from 100) with stops and days of "
+                "service. Supply a rail feed."
+            )
         )
     served = join_neighbours([stops[key]._replace(traffic=traffic[key]) for key in numbers])
     return Fahrplan(
@@ -65,10 +66,7 @@ def read_feed(name: str, data: bytes) -> Fahrplan:
 def _agency_zone(archive: Archive) -> str:
     for zone, _ in archive.rows("agency.txt", ["agency_timezone"], ["agency_id"]):
         return archive.parse(_zone, zone, "agency_timezone", "Europe/Berlin")
-    raise archive.fault(
-        de="agency.txt nennt kein Unternehmen. Bitte eines mit seiner Zeitzone eintragen.",
-        en="agency.txt names no agency. Enter one with its time zone.",
-    )
+    raise archive.fault(say("agency.txt names no agency. Enter one with its time zone."))
 
 
 def _trips(archive: Archive) -> dict[str, tuple[str, str] | None]:

@@ -7,8 +7,8 @@ from array import array
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from travel.messages import BadInput, say
 from travel.timetable.service_days import ServiceDays
-from travel.values import BadInput
 
 BOARD, ALIGHT = 1, 2
 _FORMAT = b"fahrplan 1\n"
@@ -61,10 +61,10 @@ class Network:
     @classmethod
     def from_bytes(cls, data: bytes) -> "Network":
         unreadable = BadInput(
-            de="Der gespeicherte Fahrplan ist beschädigt oder stammt aus einer anderen Version. "
-            "Bitte die GTFS-Datei erneut importieren.",
-            en="The stored timetable is damaged or from another version. "
-            "Import the GTFS file again.",
+            say(
+                "The stored timetable is damaged or from another version. Import the GTFS "
+                "file again."
+            )
         )
         if not data.startswith(_FORMAT):
             raise unreadable

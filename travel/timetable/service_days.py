@@ -6,6 +6,7 @@ from datetime import date
 from functools import cache
 from typing import NamedTuple
 
+from travel.messages import say
 from travel.places.keys import key
 from travel.timetable.archive import Archive
 
@@ -28,8 +29,7 @@ def read_service_days(archive: Archive, wanted: set[str]) -> dict[str, ServiceDa
     """Those of the wanted services that run on any day for which the publisher vouches."""
     if not (archive.has("calendar.txt") or archive.has("calendar_dates.txt")):
         raise archive.fault(
-            de="calendar.txt und calendar_dates.txt fehlen. Der Fahrplan braucht eine von beiden.",
-            en="calendar.txt and calendar_dates.txt are missing. The feed needs one of them.",
+            say("calendar.txt and calendar_dates.txt are missing. The feed needs one of them.")
         )
     ordinal = cache(lambda cell: date.fromisoformat(cell).toordinal())
 

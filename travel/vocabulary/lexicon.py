@@ -8,8 +8,8 @@ from functools import cache
 from importlib.resources import files
 from itertools import product
 
-from travel.request import Thema
-from travel.values import Text
+from travel.messages import Text
+from travel.model.request import Thema
 
 Meaning = tuple[Thema, str]
 

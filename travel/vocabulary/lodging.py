@@ -4,8 +4,8 @@ import tomllib
 from functools import cache
 from importlib.resources import files
 
-from travel.request import Gruppenart
-from travel.values import Value
+from travel.model.request import Gruppenart
+from travel.model.values import Value
 
 
 class _Kinds(Value):

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from travel.request import Thema
-from travel.values import Text
+from travel.messages import Text
+from travel.model.request import Thema
 from travel.vocabulary.lexicon import fold, lexicon
 
 _WORD = re.compile(r"(?:[^\W_]|[\u0300-\u036f])+")

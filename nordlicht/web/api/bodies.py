@@ -6,7 +6,7 @@ from fastapi import Query, Request
 from pydantic import BaseModel, ConfigDict
 from pydantic_core import from_json
 
-from travel.values import BadInput
+from travel.messages import BadInput, say
 
 CUSTOMER = "/customers/{mandant}"
 RUN = CUSTOMER + "/runs/{lauf}"
@@ -30,6 +30,5 @@ async def plain_json(request: Request) -> None:
             from_json(body, allow_inf_nan=False)
         except ValueError as error:
             raise BadInput(
-                de=f"Der Inhalt ist kein gültiges JSON in UTF-8: {error}.",
-                en=f"The body is not valid JSON in UTF-8: {error}.",
+                say("The body is not valid JSON in UTF-8: {error}.", error=error)
             ) from None

@@ -3,9 +3,9 @@
 from pydantic import Field, JsonValue
 
 from nordlicht.web.api.bodies import Body
-from travel.directives import Lieferantenangebot, Zusatzposten
 from travel.mail import Absender
-from workflows.run import Versand
+from travel.model.directives import Lieferantenangebot, Zusatzposten
+from workflows.run.state import Versand
 
 
 class Seen(Body):

@@ -10,8 +10,8 @@ from nordlicht.web.api.bodies import RUN
 from nordlicht.web.guard import ApproveDesk, EditDesk
 from nordlicht.web.uploads import read_delivery
 from travel.statements import Ableitung
-from workflows.decisions import preview
-from workflows.views import RunView
+from workflows.commands.decisions import preview
+from workflows.queries.run_view import RunView
 
 router = APIRouter(tags=["changes"])
 

@@ -5,9 +5,9 @@ from typing import Any
 from fastapi import APIRouter, Response
 from pydantic import JsonValue
 
-from memory.entries import Entry
 from memory.erasure import ErasureReport
 from memory.rights import Art
+from memory.team.entries import Entry
 from nordlicht.web.api.bodies import CUSTOMER
 from nordlicht.web.guard import (
     AdministerCustomer,
@@ -18,7 +18,7 @@ from nordlicht.web.guard import (
     ReadCustomer,
     permitted,
 )
-from travel.values import Value
+from travel.model.values import Value
 
 router = APIRouter(tags=["customers"])
 

@@ -8,7 +8,7 @@ from fastapi import APIRouter, Depends, Header, Request
 from fastapi.sse import EventSourceResponse, ServerSentEvent
 
 from memory.mandant import Erased
-from nordlicht.desk import Desk
+from nordlicht.application.desk import Desk
 from nordlicht.web.api.bodies import RUN
 from nordlicht.web.door import identify
 from nordlicht.web.guard import ReadDesk

@@ -8,6 +8,7 @@ from nordlicht.web.api.bodies import RUN
 from nordlicht.web.guard import ReadDesk
 from nordlicht.web.uploads import DOCUMENTS, download
 from travel.mail import Sendung
+from travel.messages import say
 from workflows.errors import NotFound
 
 router = APIRouter(tags=["files"])
@@ -48,7 +49,10 @@ async def download_file(desk: ReadDesk, lauf: str, delivery: Ordinal, number: Or
     files = await desk.uploads(lauf, delivery)
     if number > len(files):
         raise NotFound(
-            de=f"Die Sendung {delivery} dieses Laufs hat keine Datei {number}.",
-            en=f"Delivery {delivery} of this run has no file {number}.",
+            say(
+                "Delivery {delivery} of this run has no file {number}.",
+                delivery=delivery,
+                number=number,
+            )
         )
     return download(files[number - 1].data, files[number - 1].name)

@@ -9,15 +9,15 @@ from urllib.parse import quote
 from fastapi import APIRouter, File, Form, Header, Query, Response, UploadFile
 from pydantic import Field
 
-from memory.history import Ereignis
 from memory.mandant import mandant_id
+from memory.team.history import Ereignis
 from nordlicht.web.api.bodies import CUSTOMER, RUN, Body, Limit, Offset, Sought
 from nordlicht.web.guard import App, CurrentUser, ReadDesk, SubmitDesk
 from nordlicht.web.uploads import read_delivery
 from nordlicht.web.watching import states
-from travel.values import Money, Value
-from workflows.run import Freigabe, Status
-from workflows.views import RunView
+from travel.model.values import Money, Value
+from workflows.queries.run_view import RunView
+from workflows.run.state import Freigabe, Status
 
 router = APIRouter(tags=["runs"])
 

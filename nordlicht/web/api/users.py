@@ -12,7 +12,8 @@ from nordlicht.web import cookies
 from nordlicht.web.api.bodies import Body
 from nordlicht.web.context import SESSION_COOKIE, address_of, origin_of
 from nordlicht.web.guard import AccountGate, CurrentUser, UserManager, user_manager
-from workflows.errors import NotAllowed, Refused
+from travel.messages import Refused, say
+from workflows.errors import NotAllowed
 
 router = APIRouter(tags=["users"])
 
@@ -123,14 +124,8 @@ async def revoke_token(gate: AccountGate, owner: Owner, token: str) -> None:
 def _refuse_a_token(request: Request) -> None:
     """Or whoever found a token could keep the account after it is revoked."""
     if request.state.by_token:
-        raise NotAllowed(
-            de="Ein Token reicht dafür nicht. Melden Sie sich im Browser an.",
-            en="A token is not enough for this. Sign in with a browser.",
-        )
+        raise NotAllowed(say("A token is not enough for this. Sign in with a browser."))
 
 
 def _locks_out() -> Refused:
-    return Refused(
-        de="Damit würden Sie sich aussperren. Bitten Sie jemand anderen aus der Administration.",
-        en="This would lock you out. Ask another administrator.",
-    )
+    return Refused(say("This would lock you out. Ask another administrator."))

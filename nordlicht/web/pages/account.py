@@ -11,13 +11,10 @@ from nordlicht.web.guard import AccountGate, CurrentUser, csrf_token
 from nordlicht.web.pages.forms import Form, blaming
 from nordlicht.web.pages.rendering import render, see
 from nordlicht.web.sign_in import admitted
-from travel.values import Text
-from workflows.faults import BadFields
+from travel.messages import say
+from travel.messages.bad_fields import BadFields
 
-_MISTYPED = Text(
-    de="Die beiden Passwörter sind verschieden. Tippen Sie sie noch einmal.",
-    en="The two passwords differ. Type them again.",
-)
+_MISTYPED = say("The two passwords differ. Type them again.")
 
 router = APIRouter(prefix="/account")
 

@@ -2,7 +2,7 @@
 
 from fastapi import APIRouter, Request, Response
 
-from nordlicht.app import Nordlicht
+from nordlicht.application.app import Nordlicht
 from nordlicht.catalog import Imported
 from nordlicht.web import limits
 from nordlicht.web.guard import Administrator, App

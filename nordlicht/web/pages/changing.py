@@ -7,14 +7,14 @@ from typing import Annotated
 
 from fastapi import Depends, Request, Response
 
-from nordlicht.desk import Desk
+from nordlicht.application.desk import Desk
 from nordlicht.web.guard import App, EditDesk
 from nordlicht.web.pages import addresses
 from nordlicht.web.pages.forms import Filled, Form
 from nordlicht.web.pages.rendering import see
 from nordlicht.web.pages.review import review
 from nordlicht.web.watching import states
-from travel.directives import Vorgaben
+from travel.model.directives import Vorgaben
 
 _SECONDS_OF_PATIENCE = 1.5
 

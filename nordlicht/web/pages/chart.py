@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from decimal import Decimal
 
-from travel.offer.prices import Kalkulation, Staffel
+from travel.model.prices import Kalkulation, Staffel
 
 WIDTH, BASELINE, _TALLEST = 480, 140, 112
 

@@ -3,7 +3,7 @@
 from fastapi import APIRouter, Request, Response
 from pydantic import JsonValue
 
-from nordlicht.typed_values import json_or_text
+from nordlicht.typed.values import json_or_text
 from nordlicht.web.guard import (
     AdministerCustomer,
     AdministeredMandant,
@@ -17,8 +17,8 @@ from nordlicht.web.pages.forms import Filled, Form
 from nordlicht.web.pages.paging import SIZE, PageNumber, Paging, Sought
 from nordlicht.web.pages.rendering import render, see
 from routing.constraints import KINDS, UnsupportedConstraint, parse_constraint
-from travel.values import BadInput, Text
-from workflows.faults import BadFields
+from travel.messages import BadInput, say
+from travel.messages.bad_fields import BadFields
 
 router = APIRouter()
 
@@ -75,10 +75,7 @@ async def erase(request: Request, app: App, name: AdministeredMandant, form: For
 
     form.page = again
     if form.text("confirm").lower() != name:
-        raise BadInput(
-            de=f"Nichts wurde gelöscht. Tippen Sie zur Bestätigung genau {name}.",
-            en=f"Nothing was erased. To confirm, type exactly {name}.",
-        )
+        raise BadInput(say("Nothing was erased. To confirm, type exactly {name}.", name=name))
     return render(request, "erasure.html", {"report": await app.erase(name)})
 
 
@@ -96,6 +93,6 @@ def _as_meant(name: str, form: Filled) -> JsonValue:
     try:
         parse_constraint(name, value, "policy")
     except UnsupportedConstraint:
-        why = Text(de="Das lässt sich nicht auswerten.", en="This cannot be evaluated.")
+        why = say("This cannot be evaluated.")
         raise BadFields({name: why}) from None
     return value

@@ -10,7 +10,7 @@ from nordlicht.web.pages.forms import Filled
 from nordlicht.web.pages.rendering import render
 from nordlicht.web.pages.review import review
 from travel.statements import derive
-from workflows.run import Versand
+from workflows.run.state import Versand
 
 router = APIRouter(prefix=addresses.RUN)
 

@@ -6,10 +6,10 @@ from pydantic import ValidationError
 from nordlicht.web.pages import addresses
 from nordlicht.web.pages.changing import Change
 from nordlicht.web.uploads import read_delivery
-from travel.directives import Lieferantenangebot, Zusatzposten
 from travel.mail import Absender
-from travel.values import BadInput, Text
-from workflows.faults import BadFields
+from travel.messages import BadInput, Text
+from travel.messages.bad_fields import BadFields
+from travel.model.directives import Lieferantenangebot, Zusatzposten
 
 _PRICE_RULES = ("aufschlag", "marge", "zielpreis")
 

@@ -10,10 +10,9 @@ from typing import Annotated
 from fastapi import Depends, Request, Response, UploadFile
 from starlette.datastructures import FormData
 
-from nordlicht.typed_values import amount
-from travel.values import BadInput, Text
-from workflows.errors import Refused
-from workflows.faults import BadFields
+from nordlicht.typed.values import amount
+from travel.messages import BadInput, Refused, say
+from travel.messages.bad_fields import BadFields
 
 
 @contextmanager
@@ -55,10 +54,7 @@ class Filled:
 
     def number(self, name: str) -> int:
         if not re.fullmatch(r"[0-9]{1,9}", said := self.text(name)):
-            why = Text(
-                de=f"„{said[:40]}“ ist keine ganze Zahl ab 0. Schreiben Sie nur Ziffern.",
-                en=f"“{said[:40]}” is no whole number from 0 up. Write digits only.",
-            )
+            why = say("“{said}” is no whole number from 0 up. Write digits only.", said=said[:40])
             raise BadFields({name: why})
         return int(said)
 
@@ -67,10 +63,7 @@ class Filled:
         try:
             return date.fromisoformat(said) if said else None
         except ValueError:
-            why = Text(
-                de=f"„{said[:40]}“ ist kein Datum. Schreiben Sie es wie 2027-04-29.",
-                en=f"“{said[:40]}” is no date. Write it as in 2027-04-29.",
-            )
+            why = say("“{said}” is no date. Write it as in 2027-04-29.", said=said[:40])
             raise BadFields({name: why}) from None
 
 

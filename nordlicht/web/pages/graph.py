@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from itertools import pairwise, product
 from typing import Literal
 
-from memory.history import Ereignis
-from workflows.run import Status
+from memory.team.history import Ereignis
+from workflows.run.state import Status
 
 State = Literal["ahead", "working", "done", "kept", "waiting", "stopped"]
 

@@ -7,7 +7,7 @@ from fastapi import APIRouter, Request, Response
 from nordlicht.web.guard import AccountGate, App, CurrentUser
 from nordlicht.web.pages.paging import SIZE, PageNumber, Paging, Sought
 from nordlicht.web.pages.rendering import render
-from workflows.run import Status
+from workflows.run.state import Status
 
 Tray = Literal["open", "answer", "supplier", "approval", "done", "all"]
 _TRAYS: dict[Tray, tuple[Status, ...]] = {

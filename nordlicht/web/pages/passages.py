@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from travel.mail.document import Dokument, Sendung
-from travel.request import Beleg
+from travel.model.request import Beleg
 
 
 @dataclass(frozen=True)

@@ -7,9 +7,9 @@ from decimal import Decimal
 from typing import Any
 
 from nordlicht.web.pages.words import words
-from travel.request import Anfrage, Beleg
-from travel.spelling import VERKEHRSMITTEL, VERPFLEGUNG, euros
-from travel.values import Sprache, Text
+from travel.messages import Sprache, Text, euros
+from travel.model.labels import VERKEHRSMITTEL, VERPFLEGUNG
+from travel.model.request import Anfrage, Beleg
 
 _ALWAYS_SHOWN = (
     *("start_ort", "ziel", "anreise", "abreise", "personen"),

@@ -15,11 +15,10 @@ from nordlicht.web.guard import LANGUAGE_COOKIE, csrf_token, language, signed_in
 from nordlicht.web.pages import addresses
 from nordlicht.web.pages.spelling import Spelling
 from nordlicht.web.pages.words import words
-from travel.offer.wording import named, nights, percent
-from travel.spelling import VERKEHRSMITTEL, VERPFLEGUNG
-from travel.values import Sprache
+from travel.messages import Sprache, percent
+from travel.model.labels import VERKEHRSMITTEL, VERPFLEGUNG, named, nights
 from travel.vocabulary import label
-from workflows.run import STATUS
+from workflows.run.state import STATUS
 
 _A_YEAR = 365 * 24 * 3600
 

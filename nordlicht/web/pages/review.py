@@ -4,15 +4,15 @@ from collections.abc import Mapping
 
 from fastapi import APIRouter, Request, Response
 
-from nordlicht.app import Nordlicht
-from nordlicht.desk import Desk
+from nordlicht.application.app import Nordlicht
+from nordlicht.application.desk import Desk
 from nordlicht.web.guard import App, ReadDesk
 from nordlicht.web.pages import addresses, chart, graph
 from nordlicht.web.pages.passages import marked
 from nordlicht.web.pages.readings import readings
 from nordlicht.web.pages.rendering import language_of, render
 from workflows.errors import NotFound
-from workflows.run import Lauf
+from workflows.run.state import Lauf
 
 router = APIRouter(prefix=addresses.RUN)
 

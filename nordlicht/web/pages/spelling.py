@@ -4,8 +4,7 @@ from dataclasses import dataclass
 from datetime import date, datetime
 from decimal import Decimal
 
-from travel.spelling import day, euros
-from travel.values import Sprache, Text
+from travel.messages import Sprache, Text, day, euros
 
 
 @dataclass(frozen=True)

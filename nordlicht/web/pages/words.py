@@ -4,7 +4,7 @@ import tomllib
 from functools import cache
 from pathlib import Path
 
-from travel.values import Sprache
+from travel.messages import Sprache
 
 _FOLDER = Path(__file__).with_name("translations")
 

@@ -8,13 +8,14 @@ from functools import partial
 import pytest
 from azure.core.exceptions import ClientAuthenticationError
 
+from agents.contract.work import GaveUp
 from agents.models import asking
 from agents.models.faults import FAULTS
 from agents.models.planer import QUESTION
-from agents.work import GaveUp
-from memory.view import View
-from nordlicht import Settings, team
-from nordlicht.entra import SCOPE
+from memory.team.view import View
+from nordlicht import Settings
+from nordlicht.application import team
+from nordlicht.azure.tokens import SCOPE
 from tests.agents.models.server import Answer, output_format
 from tests.agents.requests import mail, notices, with_rates
 from tests.nordlicht.fake_identity import TOKEN, use_fake_identity

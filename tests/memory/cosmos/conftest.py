@@ -1,6 +1,6 @@
 import pytest
 
-from memory.cosmos import Account, CosmosStore
+from memory.stores.cosmos import Account, CosmosStore
 from tests.cosmos import KEY
 
 

@@ -5,8 +5,8 @@ from contextlib import asynccontextmanager
 import pytest
 from azure.core.exceptions import ClientAuthenticationError
 
-from memory.cosmos import Account, CosmosStore
-from memory.records import Put, StoreError
+from memory.stores.cosmos import Account, CosmosStore
+from memory.stores.records import Put, StoreError
 from tests.cosmos import StandIn
 from tests.cosmos.tls import self_signed
 from tests.memory.test_store_contract import note

@@ -4,10 +4,20 @@ from datetime import timedelta
 
 import pytest
 
-from memory.cosmos.account import THROTTLE_RETRIES
 from memory.erasure import erase
 from memory.mandant import Mandant
-from memory.records import FORMAT, Check, Conflict, Delete, Expect, Put, Record, Search, StoreError
+from memory.stores.cosmos.account import THROTTLE_RETRIES
+from memory.stores.records import (
+    FORMAT,
+    Check,
+    Conflict,
+    Delete,
+    Expect,
+    Put,
+    Record,
+    Search,
+    StoreError,
+)
 from tests.cosmos.protocol import Answer
 from tests.cosmos.server import THROTTLED
 from tests.memory.cosmos.meddling import after, answering, at, failing, mend

@@ -7,10 +7,10 @@ from datetime import timedelta
 
 import pytest
 
-from memory.cosmos.pieces import PIECE
 from memory.erasure import erase
 from memory.mandant import Erased, Mandant
-from memory.records import MOST_STEPS, Conflict, Expect, Put, Record, StoreError
+from memory.stores.cosmos.pieces import PIECE
+from memory.stores.records import MOST_STEPS, Conflict, Expect, Put, Record, StoreError
 from tests.memory.cosmos.meddling import after, at, failing, mend
 
 

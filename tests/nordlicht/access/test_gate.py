@@ -7,8 +7,8 @@ from nordlicht.access.first_start import first_link
 from nordlicht.access.gate import LINK_LIFE, Gate
 from nordlicht.access.keys import PARTITION
 from nordlicht.access.user import Grant
-from travel.values import BadInput
-from workflows.errors import NotAllowed, NotFound, Refused
+from travel.messages import BadInput, Refused
+from workflows.errors import NotAllowed, NotFound
 
 PLANNER = Grant(roles=["planner"], mandants=["TSV"])
 PASSWORD = "Grüße aus dem Büro"

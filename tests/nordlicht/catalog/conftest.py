@@ -1,6 +1,6 @@
 import pytest
 
-from memory.in_memory import InMemoryStore
+from memory.stores.in_memory import InMemoryStore
 from nordlicht.catalog import Catalog
 from tests.travel.catalog.sheets import LODGING, lines
 from travel.places import resolve_place

@@ -7,7 +7,7 @@ from tests.nordlicht.catalog.conftest import extract, houses, prices
 from tests.travel.catalog.sheets import COACHES, lines
 from tests.travel.timetable.feeds import TOWNS, tables, zipped
 from travel.catalog import BadSheets
-from travel.values import BadInput
+from travel.messages import BadInput
 
 RAIL = ("bahn.csv", lines("name;bis_km;preis", "Gruppe;100;17", "Gruppe;400;47"))
 

@@ -2,7 +2,7 @@ import asyncio
 
 import pytest
 
-from memory.records import StoreError
+from memory.stores.records import StoreError
 from nordlicht.catalog import Catalog
 from nordlicht.catalog.layout import PARTITION
 from tests.nordlicht.catalog.conftest import houses, prices

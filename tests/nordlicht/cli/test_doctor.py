@@ -4,7 +4,7 @@ import socket
 import pytest
 
 from nordlicht.doctor import examine
-from nordlicht.settings import Settings
+from nordlicht.settings.sections import Settings
 from tests.agents.models.server import Answer, ModelServer
 from tests.agents.partners.server import serving
 from tests.cosmos import KEY

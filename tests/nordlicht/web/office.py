@@ -6,12 +6,12 @@ from pathlib import Path
 
 import httpx
 
-from memory.in_memory import InMemoryStore
+from memory.stores.in_memory import InMemoryStore
 from nordlicht.access.gate import Gate
 from nordlicht.access.keys import digest
 from nordlicht.access.user import ROLES, Grant
-from nordlicht.app import Nordlicht
-from nordlicht.settings import Settings
+from nordlicht.application.app import Nordlicht
+from nordlicht.settings.sections import Settings
 from nordlicht.web import create_app
 
 EXAMPLES = Path(__file__).parents[3] / "examples"

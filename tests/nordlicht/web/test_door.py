@@ -2,8 +2,8 @@ import logging
 
 import pytest
 
-from memory.in_memory import InMemoryStore
-from memory.records import StoreError
+from memory.stores.in_memory import InMemoryStore
+from memory.stores.records import StoreError
 from nordlicht.web.limits import MAIL, MOST_FILES, PLAIN
 from tests.nordlicht.web.office import open_office, problem
 

@@ -5,7 +5,7 @@ import pytest
 from nordlicht.access.user import ROLES
 from tests.nordlicht.web.office import MAIL
 from tests.nordlicht.web.routes import API, every_route, filled
-from workflows.deliveries import Delivery
+from workflows.run.deliveries import Delivery
 
 OPEN = {"/healthz", "/openapi.json", "/sign-in", "/sign-in/link"}
 FORM = {"revision": "1", "text": "30 Personen", "statement": "immer Bahn"}

@@ -8,8 +8,7 @@ from tests.travel.catalog.sheets import COACHES, LODGING, faulty_cells, lines, r
 from travel.catalog.rates import Stichtag
 from travel.catalog.sheets.days import stichtag
 from travel.catalog.sheets.numbers import money
-from travel.spelling import euros
-from travel.values import BadInput
+from travel.messages import BadInput, euros
 
 
 @pytest.mark.parametrize(

@@ -11,10 +11,10 @@ from hypothesis import strategies as st
 from benchmarks.labelled import CHANGES, labelled
 from benchmarks.labelled.changes import RECEIVED, REQUEST, effects, verdict
 from memory.clock import FixedClock
-from memory.in_memory import InMemoryStore
+from memory.stores.in_memory import InMemoryStore
 from nordlicht import Nordlicht, Settings
 from travel.changes import Aenderung, Stand, Unverstanden, interpret
-from travel.request import Lesung
+from travel.model.request import Lesung
 
 ROLES = ("planer", "unterkunft", "transport", "kalkulation", "texter")
 

@@ -8,8 +8,8 @@ from pydantic import BaseModel
 
 from tests.travel import trips
 from travel.checks import check
-from travel.directives import Vorgaben
-from travel.offer.draft import Entwurf
+from travel.model.directives import Vorgaben
+from travel.model.draft import Entwurf
 from travel.prose import write
 
 RATES = trips.katalog(

@@ -6,13 +6,13 @@ from decimal import Decimal
 
 from tests.travel import trips
 from travel.catalog import SampleRates
-from travel.directives import Vorgaben, Zusatzposten
+from travel.model.directives import Vorgaben, Zusatzposten
+from travel.model.preference import Vorliebe
+from travel.model.request import Kontakt
+from travel.model.sources import Sources
+from travel.model.tour_operator import Veranstalter
 from travel.places import resolve_place
-from travel.preference import Vorliebe
-from travel.request import Kontakt
-from travel.roads import EstimatedRoads
-from travel.sources import Sources
-from travel.tour_operator import Veranstalter
+from travel.roads.distances import EstimatedRoads
 
 SAMPLE = Sources(SampleRates(), EstimatedRoads(), trips.NoTimetable())
 STARTS = ("Kassel", "Köln", "Hamburg", "Leipzig", "München", "Frankfurt am Main", "Bad Hersfeld")

@@ -8,7 +8,7 @@ import pytest
 
 from tests.travel import trips
 from tests.travel.checks.drafts import blocking, changed, draft_of, findings, sound
-from travel.directives import Klaerung, Vorgaben, Zusatzposten
+from travel.model.directives import Klaerung, Vorgaben, Zusatzposten
 
 WIFI = trips.anfrage(anforderungen=(trips.muss("merkmal", "wlan"),))
 

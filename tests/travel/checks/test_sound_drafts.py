@@ -6,8 +6,8 @@ from tests.travel import trips
 from tests.travel.checks.drafts import blocking, changed, draft_of, sound
 from tests.travel.checks.random_trips import DIRECTIVES, PRICING, SAMPLE, random_order
 from travel.checks import check, check_at_approval
-from travel.directives import Vorgaben, Zusatzposten
-from travel.offer.draft import Auswahl, Entwurf
+from travel.model.directives import Vorgaben, Zusatzposten
+from travel.model.draft import Auswahl, Entwurf
 from travel.prose import write
 
 

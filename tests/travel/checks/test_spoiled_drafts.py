@@ -7,7 +7,7 @@ import pytest
 
 from tests.travel import trips
 from tests.travel.checks.drafts import NAMES, blocking, changed, sound
-from travel.journey import Zug
+from travel.model.journey import Zug
 
 SEASON = "unterkunft.haus.saisons.1"
 TERMS = "text.bedingungen"

@@ -1,7 +1,7 @@
 """What the planner reads about the variants that were not chosen."""
 
 from tests.travel.trips import anfrage, bus, haus, katalog, muss, trip, wunsch
-from travel.directives import Vorgaben
+from travel.model.directives import Vorgaben
 
 HOUSES = katalog(
     haeuser=(haus("Hotel Post", preis=60, merkmale=("sauna", "tagungsraum")), haus("Herberge"))

@@ -4,9 +4,9 @@ import pytest
 
 from tests.travel import trips
 from tests.travel.costing import brute_force
-from travel.directives import Vorgaben
-from travel.offer.draft import KeinAngebot
-from travel.preference import Vorliebe
+from travel.model.directives import Vorgaben
+from travel.model.draft import KeinAngebot
+from travel.model.preference import Vorliebe
 from travel.search import find_lodging
 
 FEATURES = ("wlan", "sauna", "kueche")

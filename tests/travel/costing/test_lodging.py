@@ -4,7 +4,7 @@ from decimal import Decimal
 import pytest
 
 from tests.travel.trips import anfrage, haus, katalog, muss, saison, trip, wunsch
-from travel.directives import Klaerung, Vorgaben
+from travel.model.directives import Klaerung, Vorgaben
 
 
 def lines(chosen):

@@ -4,8 +4,8 @@ import pytest
 
 from tests.travel import trips
 from tests.travel.trips import FixedRoads, anfrage, eingeholt, haus, katalog, muss, saison, trip
-from travel.directives import Vorgaben
-from travel.values import BadInput
+from travel.messages import BadInput
+from travel.model.directives import Vorgaben
 
 
 async def refusal(request=None, rates=None, vorgaben=None, roads=None):

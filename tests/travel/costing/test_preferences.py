@@ -4,8 +4,8 @@ import pytest
 
 from tests.travel.trips import anfrage, bahntarif, haus, katalog, trip, wunsch
 from travel.costing import pick
-from travel.directives import Vorgaben
-from travel.preference import Vorliebe
+from travel.model.directives import Vorgaben
+from travel.model.preference import Vorliebe
 
 RATES = katalog(
     haeuser=(

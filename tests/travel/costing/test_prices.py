@@ -5,7 +5,7 @@ import pytest
 
 from tests.travel import trips
 from tests.travel.trips import TUNIS, anfrage, bus, haus, katalog, programmpunkt, trip, wunsch
-from travel.directives import Vorgaben, Zusatzposten
+from travel.model.directives import Vorgaben, Zusatzposten
 
 
 @pytest.mark.parametrize(

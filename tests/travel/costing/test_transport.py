@@ -15,8 +15,8 @@ from tests.travel.trips import (
     trip,
     wunsch,
 )
-from travel.directives import Vorgaben
-from travel.journey import Fahrt
+from travel.model.directives import Vorgaben
+from travel.model.journey import Fahrt
 
 A_WEEK = date(2027, 5, 6)
 

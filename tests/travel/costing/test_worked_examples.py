@@ -1,7 +1,7 @@
 from decimal import Decimal
 
 from tests.travel.trips import TUNIS, anfrage, eingeholt, katalog, trip
-from travel.directives import Vorgaben
+from travel.model.directives import Vorgaben
 
 
 async def test_own_transport_over_a_change_of_season():

@@ -12,7 +12,7 @@ from pypdf import PdfReader
 from tests.travel.prose.drafts import draft
 from tests.travel.trips import anfrage, haus, katalog
 from travel.documents import Kopf
-from travel.request import Kontakt
+from travel.model.request import Kontakt
 
 DRAFT = Kopf("a1b2c3", 2, date(2026, 12, 16), date(2027, 1, 7), freigegeben=False)
 APPROVED = replace(DRAFT, freigegeben=True)

@@ -11,7 +11,7 @@ from tests.travel.documents.files import DRAFT, SVG, pages, typeset
 from tests.travel.prose.drafts import draft
 from tests.travel.trips import anfrage
 from travel.documents import render
-from travel.values import BadInput
+from travel.messages import BadInput
 
 FORM = typeset("Formblatt #pagebreak() Wichtigste Rechte")
 PNG = typeset("#set page(width: 2cm, height: 4cm, fill: teal)", "png")

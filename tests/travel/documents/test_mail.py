@@ -4,9 +4,9 @@ from tests.travel.documents.files import APPROVED, DRAFT, mail, named
 from tests.travel.prose.drafts import draft
 from tests.travel.trips import anfrage
 from travel.documents import render
-from travel.request import Kontakt
-from travel.tour_operator import Veranstalter
-from travel.values import BadInput
+from travel.messages import BadInput
+from travel.model.request import Kontakt
+from travel.model.tour_operator import Veranstalter
 
 HEADERS = ["From", "To", "Subject", "Date", "X-Unsent", "MIME-Version", "Content-Type"]
 

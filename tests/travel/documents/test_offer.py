@@ -10,8 +10,8 @@ from tests.travel.trips import anfrage, katalog
 from travel.documents import render
 from travel.documents.content import content_of
 from travel.documents.palette import Palette
-from travel.offer.prices import Staffel
-from travel.values import BadInput
+from travel.messages import BadInput
+from travel.model.prices import Staffel
 
 both = pytest.mark.parametrize("suffix", [".pdf", ".docx"])
 

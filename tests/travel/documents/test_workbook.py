@@ -7,8 +7,8 @@ import pytest
 from tests.travel.documents.files import DRAFT, named
 from tests.travel.prose.drafts import draft
 from tests.travel.trips import TUNIS, anfrage, eingeholt, haus, katalog
-from travel.directives import Zusatzposten
 from travel.documents import render
+from travel.model.directives import Zusatzposten
 
 LIVE = 5
 """The column of the amounts."""

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from tests.travel.mail.files import PNG, mail, pdf, saved, word
 from travel.mail import MOST_BYTES, open_delivery, typed
-from travel.values import BadInput
+from travel.messages import BadInput
 
 
 def archive(name, size):

@@ -5,6 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from scripts.gazetteer.entry import curated, listed
+from travel.messages import BadInput
 from travel.places import (
     by_postcode,
     distinct_name,
@@ -14,7 +15,6 @@ from travel.places import (
     written_name,
 )
 from travel.places.extract import table, treffer
-from travel.values import BadInput
 
 
 @pytest.mark.parametrize(

@@ -3,8 +3,8 @@
 import asyncio
 
 from tests.travel import trips
-from travel.directives import Vorgaben
-from travel.offer.draft import Auswahl, Entwurf
+from travel.model.directives import Vorgaben
+from travel.model.draft import Auswahl, Entwurf
 from travel.prose import write
 
 

@@ -2,7 +2,7 @@ from datetime import date, datetime
 
 from tests.travel.prose.drafts import draft, section
 from tests.travel.trips import anfrage, katalog, programmpunkt, wunsch
-from travel.journey import Fahrt, Zug
+from travel.model.journey import Fahrt, Zug
 from travel.prose.itinerary import times
 from travel.prose.voice import Voice
 

@@ -2,7 +2,7 @@ import pytest
 
 from tests.travel.prose.drafts import draft, section, words
 from tests.travel.trips import anfrage, katalog
-from travel.request import Kontakt
+from travel.model.request import Kontakt
 
 
 @pytest.mark.parametrize(

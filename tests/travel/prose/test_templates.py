@@ -1,8 +1,8 @@
 import pytest
 
 from tests.travel.prose.drafts import draft
+from travel.messages import BadInput
 from travel.prose import fill, placeholders
-from travel.values import BadInput
 
 VALUES = {"ziel": "Dresden", "unterkunft": "Haus {ziel} 7", "preis_pro_person": "236,00 €"}
 

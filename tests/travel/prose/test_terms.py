@@ -14,8 +14,8 @@ from tests.travel.trips import (
     wunsch,
 )
 from travel.checks import check
-from travel.directives import Zusatzposten
-from travel.preference import Vorliebe
+from travel.model.directives import Zusatzposten
+from travel.model.preference import Vorliebe
 
 
 def test_payment_and_withdrawal_give_amounts_and_days():

@@ -4,8 +4,8 @@ from datetime import date
 
 import pytest
 
+from travel.model.tour_operator import Veranstalter
 from travel.reading import reply_to_customer
-from travel.tour_operator import Veranstalter
 
 
 def changes(before, after):

@@ -7,7 +7,7 @@ import pytest
 
 from travel import reading
 from travel.mail import open_delivery
-from travel.values import BadInput
+from travel.messages import BadInput
 
 RECEIVED = date(2026, 12, 15)
 

@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 from benchmarks.reading import OWN_MAILS, own_mails, scores
 from travel import reading
 from travel.mail import Dokument, Sendung, Ungelesen, open_delivery
-from travel.request import Lesung
-from travel.values import Text
+from travel.messages import Text
+from travel.model.request import Lesung
 
 RECEIVED = date(2026, 12, 15)
 TRIP = "Wir möchten mit 30 Personen vom 3. bis 5. Mai von Kassel nach Dresden."

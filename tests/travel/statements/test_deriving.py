@@ -8,9 +8,9 @@ from hypothesis import strategies as st
 
 from benchmarks.labelled import REMARKS, labelled
 from benchmarks.labelled.remarks import stored, verdict
+from travel.messages import BadInput
 from travel.statements import derive
 from travel.statements.deriving import LONGEST_STATEMENT
-from travel.values import BadInput
 
 MEANS = {"bahn": "Bahn", "bus": "Bus", "flug": "Flug"}
 

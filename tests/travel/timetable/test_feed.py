@@ -3,8 +3,8 @@ import random
 import pytest
 
 from tests.travel.timetable.feeds import STOPS, feed, names, ride, tables, zipped
+from travel.messages import BadInput
 from travel.timetable import Fahrplan, archive, read_feed, stop_times
-from travel.values import BadInput
 
 TRAIN = "ICE 1: A 08:10, B 09:00-09:05, C 10:00"
 CLEAN = tables(TRAIN)

@@ -4,7 +4,7 @@ import asyncio
 from contextlib import asynccontextmanager
 
 from nordlicht import Nordlicht
-from workflows.durable.worker import work
+from workflows.engines.durable.worker import work
 
 
 @asynccontextmanager

@@ -6,18 +6,18 @@ import logging
 import pytest
 from typer.testing import CliRunner
 
-from memory.records import StoreError
+from memory.stores.records import StoreError
 from nordlicht import Nordlicht, Settings, cli
-from nordlicht.telemetry import JsonLines
+from nordlicht.telemetry.logs import JsonLines
 from tests.nordlicht.fake_identity import use_fake_identity
 from tests.workflows.durable.cluster import asleep, ended, reaching, until, worker
 from tests.workflows.failing import FailingStore
 from tests.workflows.runs import MAIL, RAIL, preferences, tasks_done, team_with
-from workflows.durable.host import WorkerHost
-from workflows.durable.scheduler import SchedulerError
-from workflows.durable.worker import sweep
-from workflows.graph import reference
-from workflows.steps import Round
+from workflows.engines.durable.host import WorkerHost
+from workflows.engines.durable.scheduler import SchedulerError
+from workflows.engines.durable.worker import sweep
+from workflows.graph.edges import reference
+from workflows.graph.nodes import Round
 
 
 @pytest.fixture

@@ -8,7 +8,7 @@ from travel.catalog.sheets import seasons
 from travel.catalog.sheets.entries import Entry
 from travel.catalog.sheets.problems import Problems
 from travel.catalog.suppliers import name_key
-from travel.values import Text
+from travel.messages import Text, say
 
 _OF_THE_HOUSE = ("name", "ort", "art", "kategorie", "belegung", "merkmale")
 _TELLS_APART: dict[Sparte, tuple[str, ...]] = {
@@ -16,10 +16,7 @@ _TELLS_APART: dict[Sparte, tuple[str, ...]] = {
     "bahn": ("bis_km", "mindestgruppe"),
     "programm": ("ort", "je", "max_personen", "dauer"),
 }
-_NO_AGE = Text(
-    de="Ohne kind_bis_alter wird der Kinderpreis nicht angewandt.",
-    en="Without kind_bis_alter the child's price is not applied.",
-)
+_NO_AGE = say("Without kind_bis_alter the child's price is not applied.")
 
 
 def assemble(entries: Iterable[Entry], problems: Problems) -> Katalog:
@@ -64,11 +61,13 @@ def _house(rows: list[Entry], problems: Problems) -> Haus:
     for earlier, later in seasons.overlaps(saisons):
         entry, there = sound[later][0], _mention(sound[earlier][0], sound[later][0])
         own, other = seasons.period(saisons[later]), seasons.period(saisons[earlier])
-        text = Text(
-            de=f"Die Saison {own} von „{entry.values['name']}“ überschneidet sich mit {other} in "
-            f"{there.de}. Bitte ordnen Sie jede Nacht nur einer Saison zu.",
-            en=f"The season {own} of “{entry.values['name']}” overlaps {other} in {there.en}. "
-            "Give each night one season only.",
+        text = say(
+            "The season {own} of “{values}” overlaps {other} in {there}. Give each night "
+            "one season only.",
+            own=own,
+            values=entry.values["name"],
+            other=other,
+            there=there,
         )
         problems.add(entry.table.problem(text, entry.row, "von"))
     return Haus.model_validate({**_of_the_house(rows, problems), "saisons": saisons})
@@ -96,4 +95,4 @@ def _fields(entry: Entry) -> dict[str, Any]:
 def _mention(other: Entry, seen_from: Entry) -> Text:
     same = other.table is seen_from.table
     file = "" if same else f" ({other.table.fundstelle(other.row).name})"
-    return Text(de=f"Zeile {other.row}{file}", en=f"row {other.row}{file}")
+    return say("row {row}{file}", row=other.row, file=file)

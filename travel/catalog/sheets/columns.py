@@ -8,8 +8,8 @@ from typing import NamedTuple
 from travel.catalog.rates import Sparte
 from travel.catalog.sheets import days, numbers, words
 from travel.catalog.sheets.table import Cell
+from travel.messages import BadInput, say
 from travel.places import resolve_place
-from travel.values import BadInput
 
 _NONE = ("nein", "kein", "keine", "no", "none")
 
@@ -85,10 +85,7 @@ def price(cell: Cell, habits: Habits) -> object:
     """A 0 that stands for "on request" would win every choice."""
     if euros := amount(cell, habits):
         return euros
-    raise BadInput(
-        de="Der Preis ist 0. Bitte tragen Sie ihn ein oder löschen Sie die Zeile.",
-        en="The price is 0. Enter it, or delete the row.",
-    )
+    raise BadInput(say("The price is 0. Enter it, or delete the row."))
 
 
 LODGING = Sheet(

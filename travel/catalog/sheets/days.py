@@ -8,7 +8,7 @@ from typing import Literal
 from travel.catalog.rates import Stichtag
 from travel.catalog.sheets.problems import quoted
 from travel.catalog.sheets.table import Cell
-from travel.values import BadInput
+from travel.messages import BadInput, say
 
 Order = Literal["day first", "month first"]
 
@@ -58,10 +58,10 @@ def stichtag(cell: Cell, order: Order | None) -> Stichtag:
         date(LEAP_YEAR if year is None else year, month, day)
     except ValueError:
         raise BadInput(
-            de=f"„{quoted(cell)}“ ist kein Datum. Bitte schreiben Sie es wie 01.05.2027, "
-            "oder wie 01.05. für jedes Jahr.",
-            en=f"“{quoted(cell)}” is not a date. Write it like 01.05.2027, "
-            "or like 01.05. for every year.",
+            say(
+                "“{cell}” is not a date. Write it like 01.05.2027, or like 01.05. for every year.",
+                cell=quoted(cell),
+            )
         ) from None
     return Stichtag(monat=month, tag=day, jahr=year)
 
@@ -89,10 +89,11 @@ def _parts(cell: Cell, order: Order | None) -> tuple[int, int, int | None]:
     first, second = int(found[1]), int(found[2])
     if order is None and first != second:
         raise BadInput(
-            de=f"Bei „{quoted(cell)}“ ist unklar, was Tag und was Monat ist. "
-            "Bitte schreiben Sie das Datum wie 01.05.2027 oder 01.05.",
-            en=f"In “{quoted(cell)}” day and month cannot be told apart. "
-            "Write the date like 2027-05-01 or 1 May.",
+            say(
+                "In “{cell}” day and month cannot be told apart. Write the date like "
+                "2027-05-01 or 1 May.",
+                cell=quoted(cell),
+            )
         )
     if order == "month first":
         first, second = second, first

@@ -7,7 +7,7 @@ from itertools import islice
 
 from travel.catalog.sheets.header import find_header
 from travel.catalog.sheets.table import MOST_COLUMNS, Table, filled_rows, tidy
-from travel.values import BadInput
+from travel.messages import BadInput, say
 
 _DELIMITERS = ";,\t|"
 _HEAD_CHARACTERS = 50_000
@@ -23,9 +23,7 @@ def read_delimited(name: str, data: bytes) -> Table:
     text = UnicodeDammit(data, user_encodings=["utf-8", "cp1252", "latin-1"]).unicode_markup or ""
     if _END in text:
         raise BadInput(
-            de="Die Datei ist keine lesbare Tabelle. Bitte speichern Sie sie als .xlsx oder .csv, "
-            "ohne Kennwort.",
-            en="The file is not a readable table. Save it as .xlsx or .csv, without a password.",
+            say("The file is not a readable table. Save it as .xlsx or .csv, without a password.")
         )
     delimiter = max(_DELIMITERS, key=lambda one: _fit(text[:_HEAD_CHARACTERS], one))
     return Table(name, filled_rows(_grid(text, delimiter)), delimiter=delimiter)
@@ -61,8 +59,9 @@ def _grid(text: str, delimiter: str) -> Iterator[list[str]]:
             yield [tidy(cell) for cell in cells[:MOST_COLUMNS]]
     except csv.Error:
         raise BadInput(
-            de=f"In Zeile {done + 1} ist ein Anführungszeichen nicht geschlossen oder eine Zelle "
-            "viel zu lang. Bitte korrigieren Sie die Zeile.",
-            en=f"In row {done + 1} a quotation mark is not closed, or a cell is far too long. "
-            "Correct the row.",
+            say(
+                "In row {done} a quotation mark is not closed, or a cell is far too long. "
+                "Correct the row.",
+                done=done + 1,
+            )
         ) from None

@@ -11,7 +11,7 @@ from travel.catalog.sheets.header import Header, find_header
 from travel.catalog.sheets.numbers import decimal_mark
 from travel.catalog.sheets.problems import Problems, quoted
 from travel.catalog.sheets.table import Cell, Row, Table
-from travel.values import BadInput, Text
+from travel.messages import BadInput, Text, say
 
 LONGEST_CELL = 2000
 UNCOMPUTED = "=…"
@@ -28,18 +28,14 @@ _REMARK = re.compile(
 _UNIT = re.compile(r"[(\[]?(?:(?:in )?(?:€|euro?|km)|anzahl|datum|brutto|-)[)\]]?", re.IGNORECASE)
 _GARBLED = re.compile("[\\ufffd\\x80-\\x9f]|Ã[¤¶¼„–œŸ©]|â‚¬")
 _TOTAL = re.compile(r"(?:summe|gesamt|gesamtsumme|total):?", re.IGNORECASE)
-_EMPTY = Text(
-    de="Die Zelle ist leer. Bitte füllen Sie sie aus.", en="The cell is empty. Fill it in."
+_EMPTY = say("The cell is empty. Fill it in.")
+_SURPLUS = say(
+    "The row has more cells than the header. Put quotation marks around values that "
+    "contain the delimiter."
 )
-_SURPLUS = Text(
-    de="Die Zeile hat mehr Zellen als die Kopfzeile. Bitte setzen Sie Werte, die das "
-    "Trennzeichen enthalten, in Anführungszeichen.",
-    en="The row has more cells than the header. Put quotation marks around values that contain "
-    "the delimiter.",
-)
-_PASSED_OVER = Text(de="Als Anmerkung übergangen.", en="Passed over as a remark.")
-_ABOVE = Text(de="Steht über der Kopfzeile, übergangen.", en="Above the header, passed over.")
-_UNKNOWN = Text(de="Unbekannte Spalte, übergangen.", en="Unknown column, passed over.")
+_PASSED_OVER = say("Passed over as a remark.")
+_ABOVE = say("Above the header, passed over.")
+_UNKNOWN = say("Unknown column, passed over.")
 
 
 class Entry(NamedTuple):
@@ -154,20 +150,23 @@ def _at(row: Row, at: int) -> Cell:
 def _refuse_unusable(cell: str) -> None:
     if len(cell) > LONGEST_CELL:
         raise BadInput(
-            de=f"Die Zelle hat mehr als {LONGEST_CELL} Zeichen. Bitte kürzen Sie sie.",
-            en=f"The cell has more than {LONGEST_CELL} characters. Shorten it.",
+            say(
+                "The cell has more than {longest_cell} characters. Shorten it.",
+                longest_cell=LONGEST_CELL,
+            )
         )
     if _GARBLED.search(cell):
         raise BadInput(
-            de=f"„{quoted(cell)}“ enthält verstümmelte Zeichen. Bitte korrigieren Sie sie oder "
-            "speichern Sie die Datei als „CSV UTF-8“.",
-            en=f"“{quoted(cell)}” has garbled characters. Correct them, "
-            "or save the file as “CSV UTF-8”.",
+            say(
+                "“{cell}” has garbled characters. Correct them, or save the file as “CSV UTF-8”.",
+                cell=quoted(cell),
+            )
         )
     if cell == UNCOMPUTED or _ERROR.fullmatch(cell):
         raise BadInput(
-            de=f"Die Formel hat kein Ergebnis ({cell}). Bitte berechnen und speichern Sie die "
-            "Datei neu oder tragen Sie den Wert ein.",
-            en=f"The formula has no result ({cell}). Recalculate and save the file, "
-            "or enter the value.",
+            say(
+                "The formula has no result ({cell}). Recalculate and save the file, or enter "
+                "the value.",
+                cell=cell,
+            )
         )

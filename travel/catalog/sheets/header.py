@@ -9,7 +9,7 @@ from functools import cache
 from travel.catalog.sheets.columns import SHEETS, Column, Sheet
 from travel.catalog.sheets.problems import quoted
 from travel.catalog.sheets.table import Cell, Row
-from travel.values import Text
+from travel.messages import Text, say
 from travel.vocabulary.lexicon import fold
 
 WITHIN_ROWS = 50
@@ -69,11 +69,10 @@ class Header:
 
 
 def _in_another_unit(name: str) -> Text:
-    return Text(
-        de=f"Ist „{name}“ gemeint? Beträge gelten in Euro, brutto. Bitte rechnen Sie um "
-        "und nennen Sie die Spalte so, oder ganz anders.",
-        en=f"Is “{name}” meant? Amounts are gross and in euros. Convert them if need be, "
-        "and give the column that name, or quite another.",
+    return say(
+        "Is “{name}” meant? Amounts are gross and in euros. Convert them if need be, and "
+        "give the column that name, or quite another.",
+        name=name,
     )
 
 

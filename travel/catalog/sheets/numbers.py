@@ -6,7 +6,7 @@ from decimal import ROUND_HALF_UP, Decimal
 
 from travel.catalog.sheets.problems import quoted
 from travel.catalog.sheets.table import Cell
-from travel.values import BadInput
+from travel.messages import BadInput, Text, say
 
 LARGEST = 1_000_000
 CENT = Decimal("0.01")
@@ -45,13 +45,14 @@ def rate(cell: Cell, mark: str | None) -> Decimal:
     if mark is None and _EITHER.fullmatch(text):
         whole, small = re.sub("[.,]", "", text), text[:-1].replace(".", ",")
         raise BadInput(
-            de=f"„{quoted(cell)}“ ist mehrdeutig. Bitte schreiben Sie {whole} oder {small}.",
-            en=f"“{quoted(cell)}” is ambiguous. Write {whole} or {small.replace(',', '.')}.",
+            Text(
+                de=f"„{quoted(cell)}“ ist mehrdeutig. Bitte schreiben Sie {whole} oder {small}.",
+                en=f"“{quoted(cell)}” is ambiguous. Write {whole} or {small.replace(',', '.')}.",
+            )
         )
     if (number := _number(text, mark or ",")) is None:
         raise BadInput(
-            de=f"„{quoted(cell)}“ ist kein Betrag in Euro. Bitte schreiben Sie ihn wie 48,50.",
-            en=f"“{quoted(cell)}” is not an amount in euros. Write it like 48.50.",
+            say("“{cell}” is not an amount in euros. Write it like 48.50.", cell=quoted(cell))
         )
     return _in_range(number, cell)
 
@@ -62,8 +63,7 @@ def money(cell: Cell, mark: str | None) -> Decimal:
     # A formula's result is shown rounded, and meant so. Typed digits are not.
     if isinstance(cell, str) and cents != exact:
         raise BadInput(
-            de=f"„{quoted(cell)}“ hat Bruchteile eines Cents. Bitte runden Sie den Betrag.",
-            en=f"“{quoted(cell)}” has fractions of a cent. Round the amount.",
+            say("“{cell}” has fractions of a cent. Round the amount.", cell=quoted(cell))
         )
     return cents
 
@@ -78,8 +78,12 @@ def count(cell: Cell, least: int, most: int) -> int:
         number = _number(text, mark)
     if number is None or not least <= number <= most or number != int(number):
         raise BadInput(
-            de=f"„{quoted(cell)}“ passt nicht. Bitte eine ganze Zahl von {least} bis {most}.",
-            en=f"“{quoted(cell)}” does not fit. Give a whole number from {least} to {most}.",
+            say(
+                "“{cell}” does not fit. Give a whole number from {least} to {most}.",
+                cell=quoted(cell),
+                least=least,
+                most=most,
+            )
         )
     return int(number)
 
@@ -100,8 +104,11 @@ def _number(text: str, first: str) -> Decimal | None:
 def _in_range(number: Decimal, cell: Cell) -> Decimal:
     if not 0 <= number <= LARGEST:
         raise BadInput(
-            de=f"„{quoted(cell)}“ passt nicht. Bitte einen Betrag von 0 bis {LARGEST} Euro.",
-            en=f"“{quoted(cell)}” does not fit. Give an amount from 0 to {LARGEST} euros.",
+            say(
+                "“{cell}” does not fit. Give an amount from 0 to {largest} euros.",
+                cell=quoted(cell),
+                largest=LARGEST,
+            )
         )
     number = round(number, 6)  # drops the noise of binary fractions, as in 48.499999999
     return number.quantize(CENT) if number == number.quantize(CENT) else number.normalize()

@@ -3,7 +3,8 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from travel.values import BadInput, Text, Value
+from travel.messages import BadInput, Text, say
+from travel.model.values import Value
 
 MOST_PROBLEMS = 200
 _IN_MESSAGE = 20
@@ -40,7 +41,7 @@ class BadSheets(BadInput):
         self.problems = tuple(problems[:MOST_PROBLEMS])
         self.more = more or len(problems) > MOST_PROBLEMS
         """True if reading stopped there, so that there are more."""
-        lines = [Text(de="Nichts wurde importiert.", en="Nothing was imported.")]
+        lines = [say("Nothing was imported.")]
         # A misspelt town in fifty rows must not crowd out everything else.
         times: Counter[object] = Counter()
         for problem in self.problems:
@@ -51,7 +52,7 @@ class BadSheets(BadInput):
             de, en = ("über ", "over ") if self.more else ("", "")
             lines.append(Text(de=f"… und {de}{rest} weitere.", en=f"… and {en}{rest} more."))
         super().__init__(
-            de="\n".join(line.de for line in lines), en="\n".join(line.en for line in lines)
+            Text(de="\n".join(line.de for line in lines), en="\n".join(line.en for line in lines))
         )
 
 

@@ -11,7 +11,7 @@ from travel.catalog.sheets.entries import Entry, entries
 from travel.catalog.sheets.header import find_header
 from travel.catalog.sheets.problems import Problem, Problems
 from travel.catalog.sheets.table import MOST_BYTES, Table
-from travel.values import BadInput, Text
+from travel.messages import BadInput, Text, say
 
 
 class Tarifblaetter(NamedTuple):
@@ -47,8 +47,7 @@ def read_table(table: Table) -> Katalog:
 def _tables(name: str, data: bytes) -> list[Table]:
     if len(data) > MOST_BYTES:
         raise BadInput(
-            de=f"Die Datei ist größer als {MOST_BYTES >> 20} MB. Bitte teilen Sie sie auf.",
-            en=f"The file is larger than {MOST_BYTES >> 20} MB. Split it.",
+            say("The file is larger than {most_bytes} MB. Split it.", most_bytes=MOST_BYTES >> 20)
         )
     if data.startswith(b"PK\x03\x04"):
         from travel.catalog.sheets.workbook import read_workbook
@@ -65,7 +64,7 @@ def _file_entries(name: str, tables: Iterable[Table], problems: Problems) -> Ite
     before, read = len(problems), 0
     for table, header in headed:
         if header is None or (len(headed) > 1 and header.is_coincidence):
-            text = Text(de="Kein Tarifblatt, übergangen.", en="Not a rate sheet, passed over.")
+            text = say("Not a rate sheet, passed over.")
             problems.note(table.problem(text))
             continue
         for entry in entries(table, header, problems):
@@ -81,7 +80,4 @@ def _no_header() -> Text:
     wanted = "; ".join(
         f"{sheet.title}: {', '.join(column.name for column in sheet.required)}" for sheet in SHEETS
     )
-    return Text(
-        de=f"Keine Kopfzeile gefunden. Bitte benennen Sie die Spalten so: {wanted}.",
-        en=f"No header was found. Name the columns like this: {wanted}.",
-    )
+    return say("No header was found. Name the columns like this: {wanted}.", wanted=wanted)

@@ -5,7 +5,7 @@ from datetime import date
 
 from travel.catalog.rates import Saison, Stichtag
 from travel.catalog.sheets.days import spelled
-from travel.values import Text
+from travel.messages import Text
 
 _Day = tuple[int, int, int]
 _Span = tuple[_Day, _Day, int]

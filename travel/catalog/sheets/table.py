@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from travel.catalog.rates import Fundstelle
 from travel.catalog.sheets.problems import Problem
-from travel.values import BadInput, Text
+from travel.messages import BadInput, Text, say
 
 MOST_BYTES = 50 * 2**20
 MOST_ROWS = 250_000
@@ -57,8 +57,7 @@ def filled_rows(grid: Iterable[Sequence[Cell]]) -> list[Row]:
             continue
         if number > MOST_ROWS:
             raise BadInput(
-                de=f"Die Tabelle hat mehr als {MOST_ROWS} Zeilen. Bitte teilen Sie sie auf.",
-                en=f"The table has more than {MOST_ROWS} rows. Split it.",
+                say("The table has more than {most_rows} rows. Split it.", most_rows=MOST_ROWS)
             )
         rows.append(Row(number, cells[:MOST_COLUMNS]))
     return rows

@@ -5,8 +5,8 @@ from functools import cache, lru_cache
 
 from travel.catalog.sheets.problems import quoted
 from travel.catalog.sheets.table import Cell
-from travel.request import Thema
-from travel.values import BadInput
+from travel.messages import BadInput, say
+from travel.model.request import Thema
 from travel.vocabulary import key_of, keys, label
 
 LONGEST_NAME = 200
@@ -24,27 +24,24 @@ def name(cell: Cell) -> str:
     text = " ".join(str(cell).split())
     if len(text) > LONGEST_NAME:
         raise BadInput(
-            de=f"„{quoted(text)}“ ist zu lang. Bitte kürzen Sie auf {LONGEST_NAME} Zeichen.",
-            en=f"“{quoted(text)}” is too long. Shorten it to {LONGEST_NAME} characters.",
+            say(
+                "“{text}” is too long. Shorten it to {longest_name} characters.",
+                text=quoted(text),
+                longest_name=LONGEST_NAME,
+            )
         )
     return text
 
 
 def yes_or_no(cell: Cell) -> bool:
     if (word := str(cell).casefold()) not in _YES | _NO:
-        raise BadInput(
-            de=f"„{quoted(cell)}“ passt nicht. Bitte schreiben Sie ja oder nein.",
-            en=f"“{quoted(cell)}” does not fit. Write yes or no.",
-        )
+        raise BadInput(say("“{cell}” does not fit. Write yes or no.", cell=quoted(cell)))
     return word in _YES
 
 
 def unit(cell: Cell) -> str:
     if (found := _UNITS.get(_PER.sub("", str(cell).casefold()))) is None:
-        raise BadInput(
-            de=f"„{quoted(cell)}“ passt nicht. Bitte schreiben Sie person oder gruppe.",
-            en=f"“{quoted(cell)}” does not fit. Write person or gruppe.",
-        )
+        raise BadInput(say("“{cell}” does not fit. Write person or gruppe.", cell=quoted(cell)))
     return found
 
 

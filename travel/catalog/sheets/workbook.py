@@ -15,7 +15,7 @@ from openpyxl.utils.cell import coordinate_to_tuple
 
 from travel.catalog.sheets.entries import UNCOMPUTED
 from travel.catalog.sheets.table import MOST_COLUMNS, MOST_ROWS, Cell, Table, filled_rows, tidy
-from travel.values import BadInput
+from travel.messages import BadInput, say
 
 MOST_UNPACKED = 300 * 2**20
 
@@ -37,17 +37,17 @@ def read_workbook(name: str, data: bytes) -> list[Table]:
         raise
     except Exception as error:  # openpyxl lets its zip and XML parsers' errors through
         raise BadInput(
-            de="Die Datei ist keine lesbare Excel-Mappe. Bitte speichern Sie sie als .xlsx oder "
-            ".csv.",
-            en="The file is not a readable Excel workbook. Save it as .xlsx or .csv.",
+            say("The file is not a readable Excel workbook. Save it as .xlsx or .csv.")
         ) from error
 
 
 def _tables(name: str, data: bytes) -> list[Table]:
     if sum(part.file_size for part in ZipFile(io.BytesIO(data)).infolist()) > MOST_UNPACKED:
         raise BadInput(
-            de=f"Die Mappe ist entpackt größer als {MOST_UNPACKED >> 20} MB. Bitte teilen Sie sie.",
-            en=f"Unpacked, the workbook is larger than {MOST_UNPACKED >> 20} MB. Split it.",
+            say(
+                "Unpacked, the workbook is larger than {most_unpacked} MB. Split it.",
+                most_unpacked=MOST_UNPACKED >> 20,
+            )
         )
     reader = ExcelReader(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
     reader.read()

@@ -2,10 +2,10 @@
 
 import re
 
-from travel import spelling
+from travel import messages
 from travel.checks.wording.figures import amounts
-from travel.offer.draft import Auswahl
-from travel.values import Sprache
+from travel.messages import Sprache
+from travel.model.draft import Auswahl
 
 _RESERVED = (
     r"(?i)\b(?:reserviert|(?:vor|fest )?gebucht|geblockt|vorgemerkt|reserved|booked|on hold"
@@ -38,5 +38,5 @@ def internals(words: str, auswahl: Auswahl, sprache: Sprache) -> list[str]:
     public |= {auswahl.konditionen.anzahlung, *(tier.preis_pro_person for tier in price.staffeln)}
     stated = amounts(words, sprache) - public
     secrets = (price.einkauf, price.marge, price.umsatzsteuer)
-    leaked = [spelling.euros(secret)(sprache) for secret in secrets if secret in stated]
+    leaked = [messages.euros(secret)(sprache) for secret in secrets if secret in stated]
     return list(dict.fromkeys([*re.findall(_INTERNAL, words), *leaked]))

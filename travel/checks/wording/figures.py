@@ -5,12 +5,12 @@ from collections.abc import Iterable
 from datetime import date, timedelta
 from decimal import Decimal
 
-from travel import spelling
+from travel import messages
 from travel.checks.evidence import stars
 from travel.checks.wording.passages import BLANK
-from travel.offer.brief import Auftrag
-from travel.offer.draft import Auswahl
-from travel.values import Sprache
+from travel.messages import Sprache
+from travel.model.brief import Auftrag
+from travel.model.draft import Auswahl
 
 _NUMBER = r"\d+(?:[.,]\d+)*"
 _AMOUNT = rf"(?:€|EUR)\s?{_NUMBER}|{_NUMBER}\s?(?:€|EUR\b|euros?\b)"
@@ -39,7 +39,7 @@ def foreign_figures(words: str, auftrag: Auftrag, auswahl: Auswahl) -> list[str]
     if phone := auftrag.veranstalter.telefon:
         words = words.replace(phone, BLANK)
     spelt, numbers = _dates_and_times(auftrag, auswahl), _numbers(auftrag, auswahl)
-    period = [spelling.day(day)(auftrag.sprache) for day in (auftrag.anreise, auftrag.abreise)]
+    period = [messages.day(day)(auftrag.sprache) for day in (auftrag.anreise, auftrag.abreise)]
     foreign = []
     for found in re.finditer(_FIGURE, _in_digits(words, auftrag.sprache)):
         kind = str(found.lastgroup)
@@ -90,7 +90,7 @@ def _dates_and_times(auftrag: Auftrag, auswahl: Auswahl) -> set[str]:
         *(terms.restzahlung_am, terms.absage_bis, terms.gueltig_bis),
         *(moment.date() for moment in moments),
     )
-    return {spelling.day(day)(auftrag.sprache) for day in days} | {f"{t:%H:%M}" for t in moments}
+    return {messages.day(day)(auftrag.sprache) for day in days} | {f"{t:%H:%M}" for t in moments}
 
 
 def _numbers(auftrag: Auftrag, auswahl: Auswahl) -> dict[str, set[Decimal | int]]:

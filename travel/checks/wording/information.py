@@ -7,34 +7,31 @@ from itertools import pairwise
 
 from travel.checks.evidence import stars
 from travel.checks.finding import Rule
-from travel.offer.brief import Auftrag
-from travel.offer.draft import Angebotstext, Auswahl, Befund
-from travel.offer.wording import percent, spelled
-from travel.spelling import VERKEHRSMITTEL, VERPFLEGUNG, day, euros
-from travel.values import Text
+from travel.messages import Text, day, euros, percent, say, say_as, spelled
+from travel.model.brief import Auftrag
+from travel.model.draft import Angebotstext, Auswahl, Befund
+from travel.model.labels import VERKEHRSMITTEL, VERPFLEGUNG
 
 _RULE = Rule("pflichtangaben", "texter")
 _TOPICS = {
-    "reise": Text(de="Orte, Daten und Nächte", en="places, dates and nights"),
-    "transport": Text(de="Beförderung", en="transport"),
-    "unterkunft": Text(de="Unterkunft", en="lodging"),
-    "verpflegung": Text(de="Mahlzeiten", en="meals"),
-    "programm": Text(de="enthaltene Besichtigungen", en="included visits"),
-    "gruppengroesse": Text(de="Gruppengröße", en="group size"),
-    "mobilitaet": Text(de="eingeschränkte Mobilität", en="reduced mobility"),
-    "veranstalter": Text(de="Veranstalter", en="the operator"),
-    "preis": Text(de="Reisepreis", en="the price"),
-    "zahlung": Text(de="Anzahlung und Restzahlung", en="deposit and balance"),
-    "mindestgruppe": Text(de="Mindestteilnehmerzahl", en="the minimum group"),
-    "einreise": Text(de="Pass, Visum und Gesundheit", en="passport, visa and health"),
-    "ruecktritt": Text(de="Rücktrittsrecht", en="the right to cancel"),
-    "versicherung": Text(de="Versicherung", en="insurance"),
-    "verfuegbarkeit": Text(de="Verfügbarkeit", en="availability"),
-    "muster": Text(
-        de="erfundene Anbieter des Musterkatalogs", en="the sample's invented suppliers"
-    ),
+    "reise": say("places, dates and nights"),
+    "transport": say("transport"),
+    "unterkunft": say("lodging"),
+    "verpflegung": say("meals"),
+    "programm": say("included visits"),
+    "gruppengroesse": say("group size"),
+    "mobilitaet": say("reduced mobility"),
+    "veranstalter": say("the operator"),
+    "preis": say("the price"),
+    "zahlung": say("deposit and balance"),
+    "mindestgruppe": say("the minimum group"),
+    "einreise": say("passport, visa and health"),
+    "ruecktritt": say("the right to cancel"),
+    "versicherung": say("insurance"),
+    "verfuegbarkeit": say("availability"),
+    "muster": say("the sample's invented suppliers"),
 }
-_RESERVE = Text(de="freibleibend, vorbehaltlich Verfügbarkeit", en="subject to availability")
+_RESERVE = say("subject to availability")
 
 Due = dict[str, list[str | int | Text]]
 """For each section that is due, what it must state."""
@@ -47,16 +44,18 @@ def information(auftrag: Auftrag, auswahl: Auswahl, text: Angebotstext) -> Itera
         spelt = [fact(auftrag.sprache) if isinstance(fact, Text) else str(fact) for fact in facts]
         if not words.strip():
             yield _RULE.blocks(
-                "Vor der Buchung fehlt die Angabe: {topic}.",
-                "Information that is due before booking is missing: {topic}.",
-                topic=_TOPICS[name],
+                say(
+                    "Information that is due before booking is missing: {topic}.",
+                    topic=_TOPICS[name],
+                )
             )
         elif absent := [fact for fact in spelt if not _states(words, fact)]:
             yield _RULE.blocks(
-                "Im Abschnitt „{topic}“ fehlt: {absent}.",
-                "The section on {topic} does not state: {absent}.",
-                topic=_TOPICS[name],
-                absent="; ".join(absent),
+                say(
+                    "The section on {topic} does not state: {absent}.",
+                    topic=_TOPICS[name],
+                    absent="; ".join(absent),
+                )
             )
 
 
@@ -64,26 +63,23 @@ def completeness(auftrag: Auftrag, auswahl: Auswahl, text: Angebotstext) -> Iter
     days = [auftrag.anreise + timedelta(days=n) for n in range(auftrag.naechte + 1)]
     if [tag.datum for tag in text.tage] != days:
         yield _RULE.blocks(
-            "Der Reiseverlauf nennt nicht jeden Tag vom {first} bis {last} genau einmal.",
-            "The itinerary does not give each day from {first} to {last} once.",
-            first=auftrag.anreise,
-            last=auftrag.abreise,
+            say(
+                "The itinerary does not give each day from {first} to {last} once.",
+                first=auftrag.anreise,
+                last=auftrag.abreise,
+            )
         )
     included = "\n".join(text.leistungen)
     priced = any(posten.id.startswith("unterkunft:") for posten in auswahl.kalkulation.posten)
     house = auswahl.unterkunft if priced else None
     for name in (part.name for part in (house, *auswahl.programm) if part):
         if name not in included:
-            yield _RULE.blocks(
-                "Unter den Leistungen fehlt {name}.", "The services do not list {name}.", name=name
-            )
+            yield _RULE.blocks(say("The services do not list {name}.", name=name))
     shown = {*text.nicht_enthalten, *text.annahmen}
     for note in (*auswahl.nicht_enthalten, *auswahl.annahmen):
         if note(auftrag.sprache) not in shown:
             yield _RULE.blocks(
-                "Im Text fehlt ein Ausschluss oder eine Annahme: {note}",
-                "The text lacks an exclusion or an assumption: {note}",
-                note=note,
+                say("The text lacks an exclusion or an assumption: {note}", note=note)
             )
 
 
@@ -105,13 +101,13 @@ def _trip(auftrag: Auftrag, auswahl: Auswahl) -> Due:
         "verpflegung": [],
         "programm": [punkt.name for punkt in auswahl.programm],
         "gruppengroesse": [auftrag.personen_preis, auftrag.personen],
-        "mobilitaet": [Text(de="Mobilität", en="mobility")],
+        "mobilitaet": [say("mobility")],
     }
     due["reise"] += [day(auftrag.anreise), day(auftrag.abreise)]
     for fahrt in filter(None, (transport.hinfahrt, transport.rueckfahrt)):
         if transport.verkehrsmittel != "eigen":
             due["transport"] += [fahrt.von, fahrt.nach, f"{fahrt.ab:%H:%M}", f"{fahrt.an:%H:%M}"]
-            due["transport"] += [Text(de="vorläufig", en="provisional")] * fahrt.vorlaeufig
+            due["transport"] += [say("provisional")] * fahrt.vorlaeufig
     if unterkunft:
         due["reise"].append(auftrag.naechte)
         due["unterkunft"] = [unterkunft.name]
@@ -131,9 +127,9 @@ def _terms(auftrag: Auftrag, auswahl: Auswahl) -> Due:
         "preis": [euros(price.gesamtpreis), euros(price.preis_pro_person)],
         "zahlung": [],
         "mindestgruppe": [terms.mindestgruppe, day(terms.absage_bis)],
-        "einreise": [Text(de="Visum", en="visa"), Text(de="Gesundheit", en="health")],
+        "einreise": [say("visa"), say("health")],
         "ruecktritt": [percent(step.prozent) for step in terms.storno],
-        "versicherung": [Text(de="versicherung", en="insurance")],
+        "versicherung": [say_as("part of a word", "insurance")],
         "verfuegbarkeit": [_RESERVE],
     }
     if price.ez_zuschlag:

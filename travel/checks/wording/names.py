@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator
 
-from travel.offer.draft import Auswahl
+from travel.model.draft import Auswahl
+from travel.model.labels import VERPFLEGUNG
 from travel.places import find_places
-from travel.spelling import VERPFLEGUNG
 
 _TOWN_FROM = 20_000
 """Inhabitants. Smaller places too often share their name with a common noun."""

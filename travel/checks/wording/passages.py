@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from travel.checks.quotes import used_quotes
-from travel.offer.brief import Auftrag
-from travel.offer.draft import Angebotstext, Auswahl
+from travel.model.brief import Auftrag
+from travel.model.draft import Angebotstext, Auswahl
 from travel.vocabulary import label
 
 BLANK = "\ufffc"

@@ -7,9 +7,10 @@ from travel.checks.wording.claims import internals, reservations
 from travel.checks.wording.figures import foreign_figures
 from travel.checks.wording.names import foreign_names
 from travel.checks.wording.passages import BLANK, passages
-from travel.offer.brief import Auftrag
-from travel.offer.draft import Angebotstext, Auswahl, Befund
-from travel.values import Rolle
+from travel.messages import pair
+from travel.model.brief import Auftrag
+from travel.model.draft import Angebotstext, Auswahl, Befund
+from travel.model.values import Rolle
 
 _FIGURES = (
     "Der Text nennt Zahlen, die so nicht im Entwurf stehen: {found}.",
@@ -50,7 +51,7 @@ def _facts(words: str, author: Rolle, auftrag: Auftrag, auswahl: Auswahl) -> Ite
         if found:
             # A planner knows things that the draft does not, such as a key deposit.
             report = Rule.informs if author == "planer" else Rule.blocks
-            yield report(Rule(name, author), *message, found=_listed(found))
+            yield report(Rule(name, author), pair(*message, found=_listed(found)))
 
 
 def _claims(words: str, author: Rolle, auftrag: Auftrag, auswahl: Auswahl) -> Iterator[Befund]:
@@ -60,7 +61,7 @@ def _claims(words: str, author: Rolle, auftrag: Auftrag, auswahl: Auswahl) -> It
     ):
         kennung = f"{name}:{found[0][:80]}" if found and author == "planer" else None
         if found and not auftrag.vorgaben.has_settled(kennung):
-            yield Rule(name, author, kennung=kennung).blocks(*message, found=_listed(found))
+            yield Rule(name, author, kennung=kennung).blocks(pair(*message, found=_listed(found)))
 
 
 def _listed(found: list[str]) -> str:

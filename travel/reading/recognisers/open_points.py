@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from datetime import date
 from decimal import Decimal
 
+from travel.model.request import Frage
 from travel.places import candidates, resolve_place
 from travel.places.keys import key
 from travel.reading import questions
@@ -12,7 +13,6 @@ from travel.reading.candidate import Candidate, Weight, Wert
 from travel.reading.message import Message, Span, span_of
 from travel.reading.patterns import meaning
 from travel.reading.stance import is_denied
-from travel.request import Frage
 
 
 def undecided(message: Message) -> Iterator[Candidate]:

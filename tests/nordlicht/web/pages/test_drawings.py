@@ -4,11 +4,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from memory.history import Ereignis
+from memory.team.history import Ereignis
 from nordlicht.web.pages.graph import states
 from nordlicht.web.pages.passages import marked
 from travel.mail.document import Dokument, Sendung
-from travel.request import Beleg
+from travel.model.request import Beleg
 
 
 @given(

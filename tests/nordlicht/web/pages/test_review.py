@@ -2,7 +2,7 @@
 
 from tests.nordlicht.web.office import MAIL, open_office
 from tests.nordlicht.web.pages.visitor import review_of, visit
-from travel.spelling import euros
+from travel.messages import euros
 
 RAIL = "Der Verein fährt immer lieber Bahn als Bus"
 

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from nordlicht.customer import PLACES
+from nordlicht.application.customer import PLACES
 from nordlicht.web import pages
 from nordlicht.web.pages.words import words
 from routing.constraints import KINDS

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
+from travel.model.request import Anforderung
 from travel.reading.candidate import Candidate, Weight
 from travel.reading.message import Message, Span, span_of
 from travel.reading.recognisers.what.favourites import favourite, is_refused, is_unticked
 from travel.reading.stance import is_bygone, is_fallback
-from travel.request import Anforderung
 
 
 def transport(message: Message) -> Iterator[Candidate]:

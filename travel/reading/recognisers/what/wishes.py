@@ -3,12 +3,12 @@
 import re
 from collections.abc import Iterator
 
+from travel.model.request import Anforderung
 from travel.reading.candidate import Candidate, Withdrawn
 from travel.reading.message import REACH, Message, Span, span_of
 from travel.reading.patterns import fragment, pattern
 from travel.reading.questions import REQUIRED
 from travel.reading.stance import is_bygone, is_denied, is_fallback
-from travel.request import Anforderung
 
 MOST_WISHES = 100
 _LONGEST_LIST = 800

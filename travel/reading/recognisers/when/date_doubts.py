@@ -3,6 +3,8 @@
 from dataclasses import replace
 from datetime import date, timedelta
 
+from travel.messages import Text, say
+from travel.model.request import Frage
 from travel.reading import questions
 from travel.reading.candidate import Candidate
 from travel.reading.message import Message, Span, span_of
@@ -12,8 +14,6 @@ from travel.reading.recognisers.when.durations import Stay
 from travel.reading.recognisers.when.open_dates import ENDS, loose_days, quoting
 from travel.reading.recognisers.when.periods import PLANNING_DAYS, Period
 from travel.reading.recognisers.when.weeks import feast_day
-from travel.request import Frage
-from travel.values import Text
 
 UNLIKELY_NIGHTS = range(29, 61)
 """So long a period is more often the window for a trip than the trip."""
@@ -54,7 +54,7 @@ def with_subject_checked(message: Message, read: list[Candidate]) -> list[Candid
 
 def no_such_day(message: Message, feld: str, period: Period) -> Frage:
     words = message.wording(period.span)[:80]
-    why = Text(de=f"„{words}“ steht nicht im Kalender.", en=f"“{words}” is not in the calendar.")
+    why = say("“{words}” is not in the calendar.", words=words)
     return questions.implausible(feld, why)
 
 
@@ -128,7 +128,7 @@ def _wrong_length(
     is_other = message.before(period.span, "<lasting_thing>")
     is_unlikely = ((is_other and nights > 9) or nights in UNLIKELY_NIGHTS) and stated != nights
     if is_window or is_unlikely or (stated is not None and nights > 2 * stated + 3):
-        why = Text(de=f"Sie nennen den Zeitraum „{words}“.", en=f"You name the period “{words}”.")
+        why = say("You name the period “{words}”.", words=words)
         return {feld: questions.contradictory(feld, why) for feld in ENDS}
     if message.before(period.span, "<nights_of>"):
         return {"abreise": questions.ambiguous("abreise", [last, last + timedelta(1)])}
@@ -137,7 +137,7 @@ def _wrong_length(
     if nights > stated and not length.in_nights:
         return {}
     said = message.wording(length.span)
-    why = Text(de=f"„{words}“ passt nicht zu „{said}“.", en=f"“{words}” does not fit “{said}”.")
+    why = say("“{words}” does not fit “{said}”.", words=words, said=said)
     return {"abreise": questions.contradictory("abreise", why, [last, first + timedelta(stated)])}
 
 

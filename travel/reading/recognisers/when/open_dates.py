@@ -1,12 +1,12 @@
 """Dates that the writer leaves open, names only roughly, or sets another time beside."""
 
+from travel.model.request import Frage
 from travel.reading import questions
 from travel.reading.message import REACH, Message, Span, span_of
 from travel.reading.patterns import fragment
 from travel.reading.recognisers.when.calendar import is_trip_time
 from travel.reading.recognisers.when.periods import Period
 from travel.reading.stance import is_void
-from travel.request import Frage
 
 ENDS = ("anreise", "abreise")
 _LOOSE_DAY = ("<roughly_on> @", "@ herum", "<sometime>.* <after_it> @", "<after_it> @ .*<sometime>")

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from travel.messages import BadInput
+from travel.model.request import Frage
 from travel.places import Ort, resolve_place
 from travel.reading import questions
 from travel.reading.candidate import Candidate, Weight
@@ -21,8 +23,6 @@ from travel.reading.recognisers.where.roles import (
     cast,
 )
 from travel.reading.stance import is_denied
-from travel.request import Frage
-from travel.values import BadInput
 
 
 def places(message: Message) -> Iterator[Candidate]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from travel.model.request import Frage
 from travel.reading import questions
 from travel.reading.message import Message, Span, span_of
 from travel.reading.patterns import fragment
@@ -11,7 +12,6 @@ from travel.reading.recognisers.who.party_guesses import PARTY_SIZES, may_be_par
 from travel.reading.recognisers.who.steps import is_meant
 from travel.reading.recognisers.who.sums import Sum, is_total, people, span_over
 from travel.reading.stance import is_void
-from travel.request import Frage
 from travel.vocabulary import find_terms
 
 

@@ -1,0 +1,1 @@
+"""The installed agents, which work by rules and need no model."""

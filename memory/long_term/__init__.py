@@ -1,0 +1,1 @@
+"""What is remembered of a customer, and the statements that it comes from."""

@@ -1,0 +1,1 @@
+"""Where records are kept: SQLite, Cosmos DB, or in memory. All keep one contract."""

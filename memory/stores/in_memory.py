@@ -1,0 +1,89 @@
+"""A store that lives in one process, for tests."""
+
+import asyncio
+import json
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+
+from memory.clock import Clock, system_clock
+from memory.stores.records import Delete, Put, Record, Search, Step, admit, target, verify
+
+
+class InMemoryStore:
+    def __init__(self, clock: Clock = system_clock) -> None:
+        self._clock = clock
+        self._partitions: dict[str, dict[tuple[str, str], Record]] = {}
+
+    async def get(self, partition: str, kind: str, key: str) -> Record | None:
+        record = self._living(partition, (kind, key))
+        return record and _copy(record)
+
+    async def select(
+        self, partition: str, kind: str | None = None, lauf: str | None = None
+    ) -> list[Record]:
+        now = self._clock()
+        return [
+            _copy(record)
+            for _, record in sorted(self._partitions.get(partition, {}).items())
+            if record.alive(now) and kind in (None, record.kind) and lauf in (None, record.lauf)
+        ]
+
+    async def commit(self, partition: str, steps: Sequence[Step]) -> None:
+        admit(steps)
+        await asyncio.sleep(0)  # a real store lets other tasks in here, so races show in tests
+        for step in steps:
+            found = self._living(partition, target(step))
+            verify(step, found.version if found else None)
+        written = {target(step): _copy(step.record) for step in steps if isinstance(step, Put)}
+        records = self._partitions.setdefault(partition, {})
+        records.update(written)
+        for step in steps:
+            if isinstance(step, Delete):
+                records.pop(target(step), None)
+
+    async def search(self, search: Search) -> list[tuple[str, Record]]:
+        found = sorted(self._matches(search), key=lambda m: m[1].body[search.order], reverse=True)
+        return [(name, _copy(record)) for name, record in found[search.offset :][: search.limit]]
+
+    async def tally(self, search: Search) -> int:
+        return len(self._matches(search))
+
+    async def partitions(self) -> list[str]:
+        return sorted(name for name, records in self._partitions.items() if records)
+
+    async def census(self, partition: str) -> dict[str, int]:
+        return dict(Counter(kind for kind, _ in self._partitions.get(partition, {})))
+
+    async def wipe(self, partition: str, last: str) -> None:
+        self._partitions.pop(partition, None)
+
+    async def purge(self) -> None:
+        now = self._clock()
+        for name, records in self._partitions.items():
+            self._partitions[name] = {key: r for key, r in records.items() if r.alive(now)}
+
+    async def close(self) -> None:
+        """There is nothing to release, and the records stay for the next user."""
+
+    def _living(self, partition: str, key: tuple[str, str]) -> Record | None:
+        record = self._partitions.get(partition, {}).get(key)
+        return record if record and record.alive(self._clock()) else None
+
+    def _matches(self, search: Search) -> list[tuple[str, Record]]:
+        now = self._clock()
+        return [
+            (name, record)
+            for name, records in self._partitions.items()
+            if search.partitions is None or name in search.partitions
+            for record in records.values()
+            if record.kind == search.kind
+            and record.alive(now)
+            and all(record.body.get(field) in values for field, values in search.where.items())
+            and (not search.contains or search.contains[1] in record.body[search.contains[0]])
+        ]
+
+
+def _copy(record: Record) -> Record:
+    """Goes through JSON, so that this store refuses what a real one would."""
+    return replace(record, body=json.loads(json.dumps(record.body)))

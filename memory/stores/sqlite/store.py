@@ -1,0 +1,189 @@
+"""The store for one machine. Several processes may use it at once."""
+
+import asyncio
+import json
+import sqlite3
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from datetime import UTC, datetime
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from memory.clock import Clock, system_clock
+from memory.stores.records import (
+    Delete,
+    Expect,
+    Put,
+    Record,
+    Search,
+    Step,
+    StoreError,
+    admit,
+    target,
+    verify,
+)
+from memory.stores.sqlite.file import Connection, prepare
+from memory.stores.sqlite.group_commit import GroupCommit
+
+_COLUMNS = "kind, id, body, lauf, expires, version"
+_ALIVE = "(expires IS NULL OR expires > ?)"
+_KEY = "part = ? AND kind = ? AND id = ?"
+
+
+class SqliteStore:
+    """Reads by key never wait in WAL mode, so they run in place. All else runs in a thread."""
+
+    def __init__(self, path: Path, clock: Clock = system_clock, patience: float = 30) -> None:
+        """`patience` is how many seconds to wait for another process's lock."""
+        prepare(path, patience)
+        self._clock = clock
+        self._reader, self._scanner, self._writer = (Connection(path, patience) for _ in range(3))
+        self._commits = GroupCommit(self._writer)
+        # Commits that queue for the disk would fill the loop's own threads, which the SDKs need.
+        self._committers = ThreadPoolExecutor(16)
+
+    async def get(self, partition: str, kind: str, key: str) -> Record | None:
+        found = self._records(_KEY, [partition, kind, key])
+        return found[0] if found else None
+
+    async def select(
+        self, partition: str, kind: str | None = None, lauf: str | None = None
+    ) -> list[Record]:
+        named = {"part": partition, "kind": kind, "lauf": lauf}
+        given = {column: value for column, value in named.items() if value is not None}
+        found = self._records(" AND ".join(f"{column} = ?" for column in given), [*given.values()])
+        return sorted(found, key=lambda record: (record.kind, record.id))
+
+    async def commit(self, partition: str, steps: Sequence[Step]) -> None:
+        admit(steps)
+        write, loop = partial(self._write, partition, steps), asyncio.get_running_loop()
+        await loop.run_in_executor(self._committers, self._commits.commit, write)
+
+    async def search(self, search: Search) -> list[tuple[str, Record]]:
+        where, values = self._filter(search)
+        rows = await self._scan(
+            f"SELECT part, {_COLUMNS} FROM records WHERE {where} "
+            f"ORDER BY json_extract(body, '$.{search.order}') DESC, id LIMIT ? OFFSET ?",
+            [*values, -1 if search.limit is None else search.limit, search.offset],
+        )
+        return [(row[0], _record(row[1:])) for row in rows]
+
+    async def tally(self, search: Search) -> int:
+        where, values = self._filter(search)
+        return int((await self._scan(f"SELECT count(*) FROM records WHERE {where}", values))[0][0])
+
+    async def partitions(self) -> list[str]:
+        return [
+            name for (name,) in await self._scan("SELECT DISTINCT part FROM records ORDER BY 1", [])
+        ]
+
+    async def census(self, partition: str) -> dict[str, int]:
+        rows = await self._scan(
+            "SELECT kind, count(*) FROM records WHERE part = ?1 GROUP BY kind "
+            "UNION ALL SELECT 'journal', 1 FROM unscrubbed WHERE part = ?1",
+            [partition],
+        )
+        return dict(rows)
+
+    async def wipe(self, partition: str, last: str) -> None:
+        await asyncio.to_thread(self._wipe, partition)
+
+    async def purge(self) -> None:
+        await asyncio.to_thread(self._purge)
+
+    async def backup(self, copy: Path) -> None:
+        """Writes a consistent copy while others go on working."""
+        await asyncio.to_thread(self._backup, copy)
+
+    async def close(self) -> None:
+        self._committers.shutdown()
+        for connection in (self._reader, self._scanner, self._writer):
+            connection.close()
+
+    def _records(self, where: str, values: list[str]) -> list[Record]:
+        query = f"SELECT {_COLUMNS} FROM records WHERE {where} AND {_ALIVE}"
+        with self._reader.use() as db:
+            rows = db.execute(query, [*values, _stamp(self._clock())]).fetchall()
+        return [_record(row) for row in rows]
+
+    async def _scan(self, query: str, values: Sequence[object]) -> list[Any]:
+        def fetch() -> list[Any]:
+            with self._scanner.use() as db:
+                return db.execute(query, values).fetchall()
+
+        return await asyncio.to_thread(fetch)
+
+    def _filter(self, search: Search) -> tuple[str, list[str]]:
+        terms, values = ["kind = ?", _ALIVE], [search.kind, _stamp(self._clock())]
+        if search.partitions is not None:
+            terms.append("part IN (SELECT value FROM json_each(?))")
+            values.append(json.dumps(list(search.partitions)))
+        for field, allowed in search.where.items():
+            # An index serves only a literal path. Fields are named by code, never by a user.
+            terms.append(f"json_extract(body, '$.{field}') IN (SELECT value FROM json_each(?))")
+            values.append(json.dumps(list(allowed)))
+        if search.contains:
+            terms.append("instr(json_extract(body, ?), ?) > 0")
+            values += [f"$.{search.contains[0]}", search.contains[1]]
+        return " AND ".join(terms), values
+
+    def _write(self, partition: str, steps: Sequence[Step], db: sqlite3.Connection) -> None:
+        now = _stamp(self._clock())
+        for step in steps:
+            key = (partition, *target(step))
+            if step.expect is not Expect.ANYTHING:
+                query = f"SELECT version FROM records WHERE {_KEY} AND {_ALIVE}"
+                found = db.execute(query, (*key, now)).fetchone()
+                verify(step, found[0] if found else None)
+            if isinstance(step, Put):
+                db.execute(
+                    f"INSERT OR REPLACE INTO records (part, {_COLUMNS}) VALUES (?,?,?,?,?,?,?)",
+                    (partition, *_row(step.record)),
+                )
+            elif isinstance(step, Delete):
+                db.execute(f"DELETE FROM records WHERE {_KEY}", key)
+
+    def _wipe(self, partition: str) -> None:
+        with self._writer.transaction() as db:
+            db.execute("DELETE FROM records WHERE part = ?", [partition])
+            db.execute("INSERT OR IGNORE INTO unscrubbed VALUES (?)", [partition])
+        with self._writer.use() as db:
+            # Rebalanced pages keep stale copies of rows that secure_delete never sees.
+            db.execute("VACUUM")
+            busy, _, _ = db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
+            if busy:
+                raise StoreError(
+                    "The erasure is not complete: another program is reading the store, so its "
+                    "journal still holds the data. Close that program and erase again."
+                )
+            db.execute("DELETE FROM unscrubbed WHERE part = ?", [partition])
+
+    def _purge(self) -> None:
+        now = [_stamp(self._clock())]
+        with self._writer.use() as db:
+            # Looking first takes no write lock, and mostly there is nothing to do.
+            if db.execute("SELECT 1 FROM records WHERE expires <= ? LIMIT 1", now).fetchall():
+                db.execute("DELETE FROM records WHERE expires <= ?", now)
+
+    def _backup(self, copy: Path) -> None:
+        with self._scanner.use() as db, closing(sqlite3.connect(copy)) as other:
+            db.backup(other)
+
+
+def _stamp(when: datetime) -> str:
+    """Of fixed width, so that text order is time order."""
+    return when.astimezone(UTC).isoformat(timespec="microseconds")
+
+
+def _row(record: Record) -> tuple[str | None, ...]:
+    body = json.dumps(record.body, separators=(",", ":"))
+    expires = _stamp(record.expires) if record.expires else None
+    return record.kind, record.id, body, record.lauf, expires, record.version
+
+
+def _record(row: Sequence[Any]) -> Record:
+    kind, key, body, lauf, expires, version = row
+    until = datetime.fromisoformat(expires) if expires else None
+    return Record(kind, key, json.loads(body), lauf, until, version)

@@ -1,0 +1,1 @@
+"""The application layer, which Python, the command line and the server share."""

@@ -1,0 +1,1 @@
+"""Values as people type them into a command or a form."""

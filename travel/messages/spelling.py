@@ -1,0 +1,71 @@
+"""How amounts, days and other values are written in each language."""
+
+from collections.abc import Callable
+from datetime import date, datetime, time, timedelta
+from decimal import Decimal
+from pathlib import PurePath
+from typing import Protocol, runtime_checkable
+
+from babel.dates import format_date
+from babel.numbers import format_currency, format_decimal, format_percent
+
+from travel.messages.text import Sprache, Text
+
+_DAY = {"de": "dd.MM.y", "en": "d MMM y"}
+_EUROS = {"de": "#,##0.00 ¤", "en": "¤#,##0.00"}
+_PERCENT = {"de": "0.## %", "en": "0.##%"}
+
+
+@runtime_checkable
+class Place(Protocol):
+    @property
+    def name(self) -> str: ...
+
+    @property
+    def name_en(self) -> str: ...
+
+
+Spoken = Text | str | int | date | time | timedelta | Decimal | PurePath | Exception | Place
+"""A Decimal is an amount in euros."""
+
+
+def in_each(write: Callable[[Sprache], str]) -> Text:
+    return Text(de=write("de"), en=write("en"))
+
+
+def day(when: date) -> Text:
+    return in_each(lambda sprache: format_date(when, _DAY[sprache], sprache))
+
+
+def euros(amount: Decimal) -> Text:
+    return in_each(lambda sprache: format_currency(amount, "EUR", _EUROS[sprache], sprache))
+
+
+def percent(share: Decimal) -> Text:
+    return in_each(lambda sprache: format_percent(share / 100, _PERCENT[sprache], sprache))
+
+
+def figure(number: Decimal) -> Text:
+    """With all its decimals and without grouping, so that it can be typed back in."""
+    return in_each(lambda sprache: format_decimal(number, "0.#", sprache, False))
+
+
+def spelled(value: Spoken) -> Text:
+    match value:
+        case Text():
+            return value
+        case str() | int() | PurePath() | Exception():
+            return Text.same(str(value))
+        case timedelta():
+            hours, minutes = divmod(abs(value) // timedelta(minutes=1), 60)
+            return Text.same(f"{'-' * (value.days < 0)}{hours}:{minutes:02} h")
+        case datetime():
+            return in_each(lambda sprache: f"{day(value.date())(sprache)} {value:%H:%M}")
+        case date():
+            return day(value)
+        case time():
+            return Text.same(f"{value:%H:%M}")
+        case Decimal():
+            return euros(value)
+        case _:
+            return Text(de=value.name, en=value.name_en)

@@ -1,0 +1,1 @@
+"""The trade's values: request, directives, brief, options, prices and draft."""

@@ -1,0 +1,42 @@
+"""The trade's nouns, as people read them."""
+
+from travel.messages import Text, plural, say
+from travel.model.request import Anforderung
+from travel.model.values import Verkehrsmittel, Verpflegung
+from travel.vocabulary import label
+
+VERPFLEGUNG: dict[Verpflegung, Text] = {
+    "ohne": say("room only"),
+    "fruehstueck": say("breakfast"),
+    "halbpension": say("half board"),
+    "vollpension": say("full board"),
+}
+VERKEHRSMITTEL: dict[Verkehrsmittel, Text] = {
+    "bahn": say("rail"),
+    "bus": say("coach"),
+    "flug": say("flight"),
+    "eigen": say("own transport"),
+}
+
+
+def days_in_words(count: int) -> Text:
+    return plural("{n} day", "{n} days", count)
+
+
+def coaches_in_words(count: int) -> Text:
+    return plural("{n} coach", "{n} coaches", count)
+
+
+def nights(count: int) -> Text:
+    return plural("{n} night", "{n} nights", count)
+
+
+def counted(what: Text, have: int, need: int) -> Text:
+    return say("{what}: {have} available, {need} needed.", what=what, have=have, need=need)
+
+
+def named(anforderung: Anforderung) -> Text:
+    if anforderung.wert is None:
+        return Text.same(anforderung.wortlaut)
+    what = label(anforderung.thema, anforderung.wert)
+    return say("not: {what}", what=what) if anforderung.verneint else what

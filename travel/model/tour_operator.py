@@ -1,0 +1,44 @@
+"""The firm that makes the offers, and its terms."""
+
+from decimal import Decimal
+from pathlib import Path
+
+from pydantic import Field, field_validator
+
+from travel.model.values import Value
+
+
+class Stornostufe(Value):
+    ab_tage: int = Field(ge=0, le=1000)
+    """Holds for a cancellation this many days or more before the trip."""
+    prozent: Decimal = Field(ge=0, le=100)
+
+
+class Veranstalter(Value):
+    """Rates are in percent. The defaults describe the sample operator."""
+
+    name: str = Field(default="Nordlicht Reisen GmbH (Muster)", pattern=r"\S", max_length=200)
+    anschrift: str = "Musterkai 1, 24103 Kiel"
+    telefon: str = ""
+    email: str = Field(default="gruppen@nordlicht.example", pattern=r"^([^@\s]+@[^@\s]+)?$")
+    logo: Path | None = None
+    farbe: str = Field(default="#0f4c5c", pattern=r"^#[0-9a-fA-F]{6}$")
+    formblatt: Path | None = None
+    """The standard form of Anlage 11 as a PDF; it is attached unchanged."""
+    aufschlag: Decimal = Field(default=Decimal(15), ge=0, le=200)
+    mindestmarge: Decimal = Field(default=Decimal(5), ge=0, lt=100)
+    anzahlung: Decimal = Field(default=Decimal(20), ge=0, le=100)
+    restzahlung_tage: int = Field(default=30, ge=0, le=365)
+    gueltig_tage: int = Field(default=14, ge=1, le=365)
+    storno: tuple[Stornostufe, ...] = tuple(
+        Stornostufe(ab_tage=days, prozent=Decimal(share))
+        for days, share in ((60, 10), (30, 25), (15, 50), (7, 70), (0, 85))
+    )
+
+    @field_validator("storno")
+    @classmethod
+    def _one_share_a_day(cls, steps: tuple[Stornostufe, ...]) -> tuple[Stornostufe, ...]:
+        days = [step.ab_tage for step in steps]
+        if len(set(days)) < len(days) or (days and min(days)):
+            raise ValueError("give each ab_tage once, and one step with ab_tage = 0")
+        return steps

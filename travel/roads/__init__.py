@@ -1,0 +1,1 @@
+"""Distances and driving times by road."""

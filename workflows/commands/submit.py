@@ -1,0 +1,74 @@
+"""A new request. Once it is stored it is accepted, and no crash loses it."""
+
+import hashlib
+import secrets
+from datetime import date
+
+from agents.contract.results import Anlass
+from memory.mandant import Mandant
+from memory.stores.records import Conflict, Expect, Put, Record
+from memory.team.material import material
+from travel.messages import say
+from workflows.commands.case import Case
+from workflows.errors import Stale
+from workflows.run.deliveries import Delivery
+from workflows.run.repository import KEY, OCCASION, RunFile
+from workflows.run.state import Lauf
+
+_ID_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
+
+
+def blank(mandant: Mandant, person: str) -> RunFile:
+    """A run that is not stored yet."""
+    now = mandant.clock()
+    run = Lauf(
+        lauf="".join(secrets.choice(_ID_LETTERS) for _ in range(10)),
+        mandantId=mandant.id,
+        status="laeuft",
+        revision=1,
+        eingereicht_von=person,
+        erstellt=now,
+        geaendert=now,
+    )
+    return RunFile(mandant, run)
+
+
+async def submit(case: Case, delivery: Delivery, received: date | None, key: str | None) -> str:
+    """Returns the run's id. With a `key` that was used before, that is the earlier run's."""
+    file, sendung = case.file, delivery.sendung
+    lauf = file.run.lauf
+    anlass = Anlass(empfangen=received or sendung.datum or file.mandant.clock().date())
+    steps = [
+        *delivery.steps(file, 1),
+        Put(
+            material(OCCASION, file.key(1), lauf, anlass.model_dump(mode="json"), delivery.origins)
+        ),
+    ]
+    claim = Record(
+        KEY, _digest(key or ""), {"lauf": lauf, "abdruck": _digest(sendung, received)}, lauf
+    )
+    if key is not None:
+        steps.append(Put(claim, Expect.NOTHING))
+    own = [
+        one.name for one in sendung.dokumente[:1] if one.name in (u.name for u in delivery.uploads)
+    ]
+    title = sendung.absender_name or "".join(own)
+    changes = {"dokumente": len(sendung.dokumente), "titel": title[:200]}
+    try:
+        await case.launch(changes, steps, [file.event(case.person, "eingereicht")])
+    except Conflict as conflict:
+        earlier = await file.mandant.get(KEY, claim.id) if conflict.kind == KEY else None
+        if earlier is None:
+            raise
+        return _same_request(earlier, claim)
+    return lauf
+
+
+def _same_request(earlier: Record, claim: Record) -> str:
+    if earlier.body["abdruck"] != claim.body["abdruck"]:
+        raise Stale(say("This idempotency key was used for another request. Use a new one."))
+    return str(earlier.body["lauf"])
+
+
+def _digest(*parts: object) -> str:
+    return hashlib.sha256(repr(parts).encode()).hexdigest()

@@ -1,0 +1,1 @@
+"""What carries out passes through the graph: this process, or workers."""

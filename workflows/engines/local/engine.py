@@ -1,0 +1,96 @@
+"""The engine for one machine: a pass runs in the process that asked for it."""
+
+import asyncio
+import logging
+import os
+import socket
+from contextlib import AbstractAsyncContextManager, nullcontext
+from datetime import timedelta
+from uuid import uuid4
+
+import psutil
+
+from workflows.run.repository import RunFile
+from workflows.run.state import Lauf, Lease
+from workflows.runtime import Progress, Runtime
+
+log = logging.getLogger(__name__)
+
+_ELSEWHERE = timedelta(minutes=15)
+"""How long another machine's lease is respected, since its process cannot be seen from here."""
+
+_held: set[str] = set()
+"""The leases of this process, whichever engine took them."""
+
+
+class LocalEngine:
+    def __init__(self, runtime: Runtime, at_once: int = 64) -> None:
+        """`at_once` bounds the passes in the background; the others wait in the order they came."""
+        self._runtime = runtime
+        self._places = asyncio.Semaphore(at_once)
+        self._process_start = psutil.Process().create_time()
+        self._background: set[asyncio.Task[None]] = set()
+
+    def lease(self) -> Lease:
+        _held.add(token := uuid4().hex)
+        return Lease(
+            token=token,
+            host=socket.gethostname(),
+            pid=os.getpid(),
+            prozess_start=self._process_start,
+            bis=self._runtime.tools.clock() + _ELSEWHERE,
+        )
+
+    def release(self, lease: Lease) -> None:
+        _held.discard(lease.token)
+
+    async def is_working(self, run: Lauf) -> bool:
+        lease = run.lease
+        if lease is None:
+            return False
+        if lease.host != socket.gethostname():
+            return lease.bis is not None and self._runtime.tools.clock() < lease.bis
+        if lease.pid == os.getpid():
+            return lease.token in _held
+        try:
+            process = psutil.Process(lease.pid)
+            same = abs(process.create_time() - lease.prozess_start) < 2
+            return same and process.status() != psutil.STATUS_ZOMBIE
+        except psutil.Error:
+            return False
+
+    async def start(self, file: RunFile, *, wait: bool, progress: Progress | None) -> None:
+        if wait:
+            await self._drive(file, progress, nullcontext())
+        else:
+            task = asyncio.create_task(self._drive(file, progress, self._places))
+            self._background.add(task)
+            task.add_done_callback(self._done)
+
+    async def close(self) -> None:
+        """What is cut short here is finished by the next `resume`."""
+        for task in self._background:
+            task.cancel()
+        await asyncio.gather(*self._background, return_exceptions=True)
+
+    async def _drive(
+        self, file: RunFile, progress: Progress | None, place: AbstractAsyncContextManager[None]
+    ) -> None:
+        try:
+            # The framework is slow to import, and commands that start no pass do without it.
+            from workflows.engines.local.host import LocalPass
+            from workflows.graph.handovers import Pass
+            from workflows.graph.spans import span
+
+            async with place:
+                with span("pass", {"lauf": file.run.lauf, "revision": file.run.revision}):
+                    this = Pass(self._runtime, file, progress)
+                    await LocalPass(this).run()
+        finally:
+            if file.run.lease:
+                self.release(file.run.lease)
+
+    def _done(self, task: asyncio.Task[None]) -> None:
+        self._background.discard(task)
+        if not task.cancelled() and (error := task.exception()):
+            log.error("A pass was interrupted", extra={"error": type(error).__name__})

@@ -1,0 +1,1 @@
+"""The Agent Framework workflow: its edges, its nodes, hand-overs to agents, and endings."""

@@ -1,0 +1,1 @@
+"""What can be looked at: a run's view, the inbox, and documents."""

@@ -1,0 +1,115 @@
+"""A run as people and scripts see it."""
+
+from datetime import date, datetime
+
+from agents.contract.work import Verbrauch
+from memory.team.entries import Entry, entries
+from memory.team.history import Ereignis, history
+from travel.differences.drafts import Unterschied, compare
+from travel.messages import Text
+from travel.model.directives import Vorgaben
+from travel.model.draft import Entwurf, KeinAngebot
+from travel.model.request import Anfrage, Frage, Lesung
+from travel.model.tour_operator import Veranstalter
+from travel.model.validity import valid_until
+from travel.model.values import Value
+from workflows.graph.fallbacks import Ausfall, failures
+from workflows.run.repository import RESULT, RunFile
+from workflows.run.state import Freigabe, Status
+
+
+class RunView(Value):
+    lauf: str
+    mandantId: str
+    status: Status
+    revision: int
+    anfrage: Anfrage
+    rueckfrage: list[str]
+    entwurf: Entwurf | None
+    ignored_preferences: list[str]
+    """The wishes and stored preferences that the draft passes over."""
+
+    fragen: tuple[Frage, ...]
+    antwortentwurf: str | None
+    """A reply that asks the customer all the questions."""
+    kein_angebot: KeinAngebot | None
+    vorgaben: Vorgaben
+    unterschiede: tuple[Unterschied, ...]
+    """From the last revision before this one that had a draft."""
+    runden: int
+    hinweise: tuple[Text, ...]
+    verbrauch: Verbrauch
+    ausfaelle: tuple[Ausfall, ...]
+    gueltig_bis: date | None
+    freigaben: tuple[Freigabe, ...]
+    gemerkt: tuple[Entry, ...]
+    """The stored preferences that come from this run."""
+    nicht_gemerkt: tuple[Text, ...]
+    fehler: Text | None
+    eingereicht_von: str
+    erstellt: datetime
+    geaendert: datetime
+    laeuft_ab: datetime | None
+
+
+async def view(file: RunFile, veranstalter: Veranstalter) -> RunView:
+    run, anlass, draft = file.run, await file.occasion(), await file.draft()
+    lesung = anlass.lesung or await file.reading() or Lesung(anfrage=Anfrage())
+    stand = draft.stand if draft else None
+    entwurf = stand if isinstance(stand, Entwurf) else None
+    before = await _earlier_draft(file) if entwurf else None
+    stored = await entries(file.mandant, "vorlieben") if run.aussagen else []
+    events = await history(file.mandant, run.lauf)
+    until = entwurf and valid_until(entwurf, entwurf.auftrag.heute)
+    return RunView(
+        **{name: value for name, value in run if name in RunView.model_fields},
+        anfrage=lesung.anfrage,
+        rueckfrage=lesung.rueckfrage,
+        entwurf=entwurf,
+        ignored_preferences=_passed_over(entwurf) if entwurf else [],
+        fragen=lesung.fragen,
+        antwortentwurf=_reply(lesung, veranstalter),
+        kein_angebot=stand if isinstance(stand, KeinAngebot) else None,
+        vorgaben=anlass.vorgaben,
+        unterschiede=compare(before, entwurf) if before and entwurf else (),
+        runden=draft.runden if draft else 0,
+        verbrauch=_consumption(events),
+        ausfaelle=failures(events),
+        gueltig_bis=run.freigabe.gueltig_bis if run.freigabe else until,
+        gemerkt=tuple(entry for entry in stored if entry.herkunft.lauf == run.lauf),
+        nicht_gemerkt=await _not_remembered(file),
+    )
+
+
+def _passed_over(entwurf: Entwurf) -> list[str]:
+    missed = (a.anforderung for a in entwurf.abgleich if a.stand in ("verfehlt", "offen"))
+    wishes = [wish for wish in missed if not wish.muss and wish.von != "annahme"]
+    return list(dict.fromkeys(wish.kennung for wish in (*wishes, *entwurf.auftrag.ueberstimmt)))
+
+
+def _reply(lesung: Lesung, veranstalter: Veranstalter) -> str | None:
+    if not lesung.fragen:
+        return None
+    from travel.reading import reply_to_customer
+
+    return reply_to_customer(lesung, veranstalter)
+
+
+async def _earlier_draft(file: RunFile) -> Entwurf | None:
+    for revision in range(file.run.revision - 1, 0, -1):
+        if (draft := await file.draft(revision)) and isinstance(draft.stand, Entwurf):
+            return draft.stand
+    return None
+
+
+def _consumption(events: list[Ereignis]) -> Verbrauch:
+    spent = (Verbrauch(**e.details["verbrauch"]) for e in events if "verbrauch" in e.details)
+    return sum(spent, Verbrauch())
+
+
+async def _not_remembered(file: RunFile) -> tuple[Text, ...]:
+    """Of the last statement."""
+    if not (file.run.freigabe and file.run.aussagen):
+        return ()
+    record = await file.mandant.get(RESULT, file.key("merken", file.run.aussagen))
+    return tuple(Text(**text) for text in record.body["inhalt"]["uebergangen"]) if record else ()

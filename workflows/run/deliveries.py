@@ -1,0 +1,72 @@
+"""What was sent or typed for a run: its text, and the file as it came."""
+
+from base64 import b64decode, b64encode
+from dataclasses import dataclass, field
+
+from memory.rights import Quelle
+from memory.stores.records import Put, Record, Step
+from memory.team.material import material
+from travel.mail.document import Absender, Sendung
+from workflows.errors import no_such_run
+from workflows.run.repository import DELIVERY, UPLOAD, RunFile
+
+
+@dataclass(frozen=True)
+class Upload:
+    name: str
+    data: bytes = field(repr=False)
+
+
+@dataclass(frozen=True)
+class Delivery:
+    sendung: Sendung
+    uploads: tuple[Upload, ...] = ()
+
+    @classmethod
+    def of_text(cls, text: str, quelle: Absender = "kundenmail") -> "Delivery":
+        from travel.mail import typed
+
+        return cls(typed(text, quelle))
+
+    @classmethod
+    def of_file(cls, name: str, data: bytes) -> "Delivery":
+        from travel.mail import open_delivery
+
+        return cls(open_delivery(name, data), (Upload(name, data),))
+
+    def attaching(self, other: "Delivery") -> "Delivery":
+        """Further files that came with a request count as its attachments."""
+        attached = (d.model_copy(update={"quelle": "anhang"}) for d in other.sendung.dokumente)
+        joined = {
+            "dokumente": (*self.sendung.dokumente, *attached),
+            "ungelesen": self.sendung.ungelesen + other.sendung.ungelesen,
+        }
+        return Delivery(self.sendung.model_copy(update=joined), self.uploads + other.uploads)
+
+    @property
+    def origins(self) -> set[Quelle]:
+        return {dokument.quelle for dokument in self.sendung.dokumente} or {"kundenmail"}
+
+    def steps(self, file: RunFile, number: int) -> list[Step]:
+        lauf, key = file.run.lauf, file.key(number)
+        record = material(DELIVERY, key, lauf, self.sendung.model_dump(mode="json"), self.origins)
+        files = [{"name": u.name, "base64": b64encode(u.data).decode()} for u in self.uploads]
+        return [
+            Put(record),
+            *([Put(Record(UPLOAD, key, {"dateien": files}, lauf))] if files else []),
+        ]
+
+
+async def deliveries(file: RunFile) -> list[Sendung]:
+    """In the order in which they came. A passage's `dokument` counts through their documents."""
+    records = await file.mandant.select(DELIVERY, file.run.lauf)
+    records.sort(key=lambda record: int(record.id.rpartition("-")[2]))
+    return [Sendung.model_validate(record.body["inhalt"]) for record in records]
+
+
+async def uploads(file: RunFile, number: int) -> list[Upload]:
+    """The files of the run's n-th delivery, counted from 1."""
+    record = await file.mandant.get(UPLOAD, file.key(number))
+    if record is None:
+        raise no_such_run(file.run.lauf, file.mandant.id)
+    return [Upload(one["name"], b64decode(one["base64"])) for one in record.body["dateien"]]
