@@ -2,7 +2,7 @@
 
 A run is a sample mail that gets a draft: planned for a new customer on the sample catalogue, then
 approved with a statement, in one process. Request units cannot be measured without an account.
-docs/azure.md gives the assumptions of the estimate.
+docs/reference/azure.md gives the assumptions of the estimate.
 """
 
 import asyncio

@@ -1,4 +1,4 @@
-"""Nordlicht turns a group's request into a checked, priced offer. See docs/python.md."""
+"""Nordlicht turns a group's request into a checked, priced offer. See docs/reference/python.md."""
 
 from importlib import import_module
 from typing import TYPE_CHECKING

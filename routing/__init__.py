@@ -1,4 +1,4 @@
-"""Chooses one agent for an intent: first who may, then who fits. See docs/router.md."""
+"""Chooses one agent for an intent: first who may, then who fits. See docs/reference/router.md."""
 
 from routing.constraints import UnsupportedConstraint, parse_constraints
 from routing.embedder import Embedded, Embedder, Similarities

@@ -1,4 +1,4 @@
-"""The command line. docs/commands.md describes it."""
+"""The command line. docs/reference/commands.md describes it."""
 
 import gc
 

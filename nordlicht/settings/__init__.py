@@ -1,1 +1,1 @@
-"""The settings, section by section. See docs/settings.md."""
+"""The settings, section by section. See docs/reference/settings.md."""

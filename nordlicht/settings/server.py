@@ -1,4 +1,4 @@
-"""The settings `server` and `oidc`. See docs/server.md."""
+"""The settings `server` and `oidc`. See docs/reference/server.md."""
 
 from ipaddress import ip_address
 from typing import Annotated

@@ -1,4 +1,4 @@
-"""The settings `model` and `agents`. See docs/models.md and docs/agents.md."""
+"""The settings `model` and `agents`. See docs/reference/models.md and docs/reference/agents.md."""
 
 import re
 from typing import Annotated, Literal, Self

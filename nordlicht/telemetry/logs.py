@@ -1,4 +1,4 @@
-"""Logs as JSON lines and traces over OTLP, both without a customer's text. See docs/workers.md."""
+"""JSON logs and OTLP traces, both without a customer's text. See docs/reference/workers.md."""
 
 import json
 import logging

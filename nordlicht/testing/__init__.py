@@ -1,4 +1,4 @@
-"""Runs the whole workflow with no account, file or network. See docs/testing.md."""
+"""Runs the whole workflow with no account, file or network. See docs/reference/testing.md."""
 
 from memory.clock import FixedClock
 from memory.stores.in_memory import InMemoryStore

@@ -1,4 +1,4 @@
-"""The pages and the HTTP API. See docs/server.md."""
+"""The pages and the HTTP API. See docs/reference/server.md."""
 
 from nordlicht.web.application import create_app
 

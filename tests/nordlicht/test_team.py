@@ -10,7 +10,7 @@ from nordlicht.application import team
 from nordlicht.settings import team as team_settings
 from nordlicht.settings.sections import load
 
-DOCS = Path(__file__).parents[2] / "docs"
+DOCS = Path(__file__).parents[2] / "docs/reference"
 MANUAL = "".join((DOCS / name).read_text("utf-8") for name in ("models.md", "agents.md"))
 MODEL = 'model = {url = "http://127.0.0.1:1/v1", name = "small"}'
 PARTNER = 'partner = {card = "http://127.0.0.1:1"}'

@@ -8,7 +8,7 @@ from nordlicht import testing
 from nordlicht.testing import FixedClock, InMemoryStore, ScriptedModel, Step, sandbox
 from tests.agents.requests import mail, notices, planned
 
-MANUAL = (Path(__file__).parents[2] / "docs" / "testing.md").read_text("utf-8")
+MANUAL = (Path(__file__).parents[2] / "docs/reference" / "testing.md").read_text("utf-8")
 
 
 async def test_the_manuals_ten_lines_run():

@@ -4,7 +4,7 @@ from pathlib import Path
 from routing import LexicalEncoder, Profile
 from routing.constraints import KINDS
 
-MANUAL = Path(__file__).parents[2] / "docs" / "router.md"
+MANUAL = Path(__file__).parents[2] / "docs/reference" / "router.md"
 
 
 def test_the_manuals_example_runs(monkeypatch):

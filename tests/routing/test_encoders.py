@@ -117,6 +117,6 @@ def test_a_model_that_cannot_be_had_is_asked_for_once(service, tmp_path):
 def test_the_downloaded_model_ranks_across_languages_without_the_hub(service):
     (railway, printer), stderr = route_locally(service)
     if "Downloading" in stderr:
-        missing("the default model has not been downloaded; see docs/router.md")
+        missing("the default model has not been downloaded; see docs/reference/router.md")
     assert (railway["target"], printer["error"]["code"]) == ("bahn", "no_semantic_match")
     assert service.asked == []

@@ -1,4 +1,4 @@
-"""Makes a planner's free-text change take effect. See docs/remarks.md."""
+"""Makes a planner's free-text change take effect. See docs/reference/remarks.md."""
 
 from travel.changes.interpreting import interpret
 from travel.changes.outcome import Aenderung, Stand, Unverstanden

@@ -36,7 +36,7 @@ def total(lines: list[Charge]) -> Decimal:
 
 
 def charges(party: Party, singles: int) -> list[Charge]:
-    """One for each line that the draft should have, by the ids of docs/costing.md."""
+    """One for each line that the draft should have, by the ids of docs/reference/costing.md."""
     vorgaben = party.auftrag.vorgaben
     sums: dict[tuple[str, Decimal], Decimal] = defaultdict(Decimal)
     for line in (*_lodging(party, singles), *_transport(party), *_programme(party)):

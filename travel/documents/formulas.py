@@ -1,4 +1,4 @@
-"""The rules of docs/costing.md as spreadsheet formulas.
+"""The rules of docs/reference/costing.md as spreadsheet formulas.
 
 `{name}` is another figure's cell. `{kinds}`, `{amounts}` and `{outside}` are columns of the lines,
 and `{singles}` is the kind of the single rooms' lines.

@@ -1,9 +1,12 @@
-"""How much one delivery may hold. docs/files.md states the same figures."""
+"""How much one delivery may hold. docs/reference/files.md states the same figures."""
 
 from dataclasses import dataclass
 
+from babel.numbers import format_decimal
+
 from travel.mail.refusals import Unreadable
-from travel.messages import Text
+from travel.messages import Text, say, say_as
+from travel.messages.spelling import in_each
 
 MB = 1024 * 1024
 MOST_BYTES = 40 * MB
@@ -12,32 +15,30 @@ MOST_BYTES = 40 * MB
 @dataclass(frozen=True)
 class Limit:
     most: int
-    de: str
-    en: str
+    counted: Text
     unit: int = 1
 
     def check(self, amount: int) -> None:
         if amount > self.most:
-            figure = f"{self.most // self.unit:,}"
+            most = in_each(lambda sprache: format_decimal(self.most // self.unit, locale=sprache))
             raise Unreadable(
-                Text(
-                    de=f"überschreitet die Grenze von {figure.replace(',', '.')} {self.de}; "
-                    "bitte geben Sie nur den Teil mit der Anfrage an",
-                    en=f"exceeds the limit of {figure} {self.en}; "
-                    "supply only the part with the request",
+                say(
+                    "exceeds the limit of {most} {counted}; supply only the part with the request",
+                    most=most,
+                    counted=self.counted,
                 )
             )
 
 
-SIZE = Limit(MOST_BYTES, "MB", "MB", MB)
-LINES = Limit(1_000_000, "Zeilen", "lines")
-NESTING = Limit(30, "Ebenen der Verschachtelung", "levels of nesting")
-PARTS = Limit(500, "Teilen und Anhängen", "parts and attachments")
-CHARACTERS = Limit(500_000, "Zeichen Text", "characters of text")
-PAGES = Limit(200, "Seiten", "pages")
-UNPACKED = Limit(100 * MB, "MB nach dem Entpacken", "MB when unpacked", MB)
-MARKUP = Limit(10 * MB, "MB an Text samt Formatierung", "MB of text with its formatting", MB)
-CELLS = Limit(2_000_000, "Zellen", "cells")
+SIZE = Limit(MOST_BYTES, Text.same("MB"), MB)
+LINES = Limit(1_000_000, say_as("limit of", "lines"))
+NESTING = Limit(30, say_as("limit of", "levels of nesting"))
+PARTS = Limit(500, say_as("limit of", "parts and attachments"))
+CHARACTERS = Limit(500_000, say_as("limit of", "characters of text"))
+PAGES = Limit(200, say_as("limit of", "pages"))
+UNPACKED = Limit(100 * MB, say_as("limit of", "MB when unpacked"), MB)
+MARKUP = Limit(10 * MB, say_as("limit of", "MB of text with its formatting"), MB)
+CELLS = Limit(2_000_000, say_as("limit of", "cells"))
 
 
 class Allowance:

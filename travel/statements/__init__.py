@@ -1,4 +1,4 @@
-"""Turns what an approver says into lasting preferences. See docs/remarks.md."""
+"""Turns what an approver says into lasting preferences. See docs/reference/remarks.md."""
 
 from travel.statements.deriving import derive
 from travel.statements.outcome import Ableitung

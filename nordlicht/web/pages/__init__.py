@@ -1,4 +1,4 @@
-"""The planner's desk in a browser. See docs/desk.md."""
+"""The planner's desk in a browser. See docs/reference/desk.md."""
 
 from nordlicht.web.pages.routes import install
 

@@ -165,7 +165,7 @@ def test_any_words_end_in_a_change_or_in_a_refusal(stand, rolle, words):
 
 
 def test_the_manuals_examples_take_effect(stand):
-    manual = (Path(__file__).parents[3] / "docs" / "remarks.md").read_text("utf-8")
+    manual = (Path(__file__).parents[3] / "docs/reference" / "remarks.md").read_text("utf-8")
     rows = dict(re.findall(r"^\| `(\w+)` \|.*\| (.*) \|$", manual, re.MULTILINE))
     assert tuple(rows) == ROLES
     for rolle, examples in rows.items():

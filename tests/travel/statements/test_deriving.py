@@ -94,7 +94,7 @@ def test_a_remark_past_the_limit_is_refused():
 
 
 def test_the_manuals_examples_store_what_it_says():
-    manual = (Path(__file__).parents[3] / "docs" / "remarks.md").read_text("utf-8")
+    manual = (Path(__file__).parents[3] / "docs/reference" / "remarks.md").read_text("utf-8")
     rows = re.findall(r"^\| ([^`|]+) \| (`\w+`: .*|nothing) \|$", manual, re.MULTILINE)
     assert rows
     for remark, said in rows:
