@@ -60,7 +60,10 @@ def with_letter(auftrag: Auftrag, auswahl: Auswahl, letter: Letter) -> Angebotst
     _require_form(letter)
     trip, vorgaben, facts = Trip(auftrag, auswahl), auftrag.vorgaben, _facts(auftrag, auswahl)
     opening = paragraphs(fill(letter.opening.strip(), facts), price(trip))
-    closing = sentences(trip.say("letter.subject_to"), fill(letter.closing.strip(), facts))
+    closing = sentences(
+        trip.say("Our offer is non-binding and subject to availability."),
+        fill(letter.closing.strip(), facts),
+    )
     usual = write(auftrag, auswahl)
     text = usual.model_copy(
         update={

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from decimal import Decimal
 
-from travel.messages import Text, day, euros, say
+from travel.messages import Text, day, euros, joined, percent, say, say_as, spelled
 from travel.model.draft import Entwurf
 from travel.model.journey import Fahrt
 from travel.model.labels import VERKEHRSMITTEL, VERPFLEGUNG
@@ -12,8 +12,8 @@ from travel.model.values import Value
 from travel.vocabulary import label
 
 _NOTHING = Text.same("–")
-_Fact = tuple[str, str, Text | str | int | None]
-"""Its German and English name, and its value."""
+_Fact = tuple[Text, Text | str | int | None]
+"""Its name, and its value."""
 
 
 class Unterschied(Value):
@@ -25,9 +25,9 @@ class Unterschied(Value):
 def compare(old: Entwurf, new: Entwurf) -> tuple[Unterschied, ...]:
     """The trip first, then services, price and letter. Of a list, only what went and what came."""
     found = [
-        Unterschied(was=Text(de=de, en=en), vorher=_text(before), nachher=_text(after))
+        Unterschied(was=was, vorher=_text(before), nachher=_text(after))
         for part in (_trip, _services, _price, _letter)
-        for (de, en, before), (_, _, after) in zip(part(old), part(new), strict=True)
+        for (was, before), (_, after) in zip(part(old), part(new), strict=True)
         if before != after
     ]
     for (was, earlier), (_, later) in zip(_lists(old), _lists(new), strict=True):
@@ -41,59 +41,55 @@ def compare(old: Entwurf, new: Entwurf) -> tuple[Unterschied, ...]:
 def _trip(entwurf: Entwurf) -> Iterator[_Fact]:
     auftrag, anfrage = entwurf.auftrag, entwurf.auftrag.anfrage
     heads = sorted({auftrag.personen_preis, auftrag.personen})
-    yield "Start", "Start", Text(de=auftrag.start.name, en=auftrag.start.name_en)
-    yield "Ziel", "Destination", Text(de=auftrag.ziel.name, en=auftrag.ziel.name_en)
-    yield "Anreise", "Arrival", day(auftrag.anreise)
-    yield "Abreise", "Departure", day(auftrag.abreise)
-    yield "Personen", "People", "–".join(map(str, heads))
-    yield "Budget pro Person", "Budget per person", _euros(anfrage.budget_pro_person)
-    yield "Barrierefrei", "Accessible", _yes(anfrage.barrierefrei)
-    yield "Rollstühle", "Wheelchairs", anfrage.rollstuehle
+    yield say("Start"), spelled(auftrag.start)
+    yield say("Destination"), spelled(auftrag.ziel)
+    yield say("Arrival"), day(auftrag.anreise)
+    yield say("Departure"), day(auftrag.abreise)
+    yield say("People"), "–".join(map(str, heads))
+    yield say("Budget per person"), _euros(anfrage.budget_pro_person)
+    yield say("Accessible"), _yes(anfrage.barrierefrei)
+    yield say("Wheelchairs"), anfrage.rollstuehle
 
 
 def _services(entwurf: Entwurf) -> Iterator[_Fact]:
     haus, transport, vorgaben = entwurf.unterkunft, entwurf.transport, entwurf.auftrag.vorgaben
-    yield "Unterkunft", "Lodging", haus.name if haus else None
-    yield "Verpflegung", "Board", VERPFLEGUNG[haus.verpflegung] if haus else None
-    yield "Einzelzimmer", "Single rooms", entwurf.kalkulation.einzelzimmer
-    yield "Verkehrsmittel", "Transport", VERKEHRSMITTEL[transport.verkehrsmittel]
-    yield "Beförderer", "Carrier", None if transport.verkehrsmittel == "eigen" else transport.name
-    yield "Busse", "Coaches", transport.fahrzeuge or None
-    yield "Fahrer je Bus", "Drivers per coach", transport.fahrer or None
-    yield "Hinfahrt", "Way there", _times(transport.hinfahrt)
-    yield "Rückfahrt", "Way back", _times(transport.rueckfahrt)
-    yield "Abholung", "Pick-up", vorgaben.abholung
+    yield say("Lodging"), haus.name if haus else None
+    yield say("Board"), VERPFLEGUNG[haus.verpflegung] if haus else None
+    yield say("Single rooms"), entwurf.kalkulation.einzelzimmer
+    yield say("Transport"), VERKEHRSMITTEL[transport.verkehrsmittel]
+    yield say("Carrier"), None if transport.verkehrsmittel == "eigen" else transport.name
+    yield say("Coaches"), transport.fahrzeuge or None
+    yield say("Drivers per coach"), transport.fahrer or None
+    yield say("Way there"), _times(transport.hinfahrt)
+    yield say("Way back"), _times(transport.rueckfahrt)
+    yield say("Pick-up"), vorgaben.abholung
 
 
 def _price(entwurf: Entwurf) -> Iterator[_Fact]:
     sums, terms = entwurf.kalkulation, entwurf.konditionen
-    yield "Preis pro Person", "Price per person", euros(sums.preis_pro_person)
-    yield "Einzelzimmerzuschlag", "Single supplement", euros(sums.ez_zuschlag)
-    yield "Gesamtpreis", "Total price", euros(sums.gesamtpreis)
-    yield "Einkauf", "Cost", euros(sums.einkauf)
-    yield "Marge", "Margin", euros(sums.marge)
-    yield "Aufschlag", "Markup", _percent(sums.aufschlag)
-    yield "Puffer", "Buffer", _percent(entwurf.auftrag.vorgaben.puffer)
-    yield "Rundung", "Rounding", euros(Decimal(entwurf.auftrag.vorgaben.rundung))
-    yield "Freiplätze", "Free places", sums.personen - sums.zahlende
-    yield "Anzahlung", "Deposit", _percent(terms.anzahlung_prozent)
-    yield "Restzahlung am", "Balance due", day(terms.restzahlung_am)
-    yield "Mindestgruppe", "Minimum group", terms.mindestgruppe
-    yield "Gültig bis", "Valid until", day(terms.gueltig_bis)
+    yield say("Price per person"), euros(sums.preis_pro_person)
+    yield say("Single supplement"), euros(sums.ez_zuschlag)
+    yield say("Total price"), euros(sums.gesamtpreis)
+    yield say("Cost"), euros(sums.einkauf)
+    yield say("Margin"), euros(sums.marge)
+    yield say("Markup"), _percent(sums.aufschlag)
+    yield say("Buffer"), _percent(entwurf.auftrag.vorgaben.puffer)
+    yield say("Rounding"), euros(Decimal(entwurf.auftrag.vorgaben.rundung))
+    yield say("Free places"), sums.personen - sums.zahlende
+    yield say("Deposit"), _percent(terms.anzahlung_prozent)
+    yield say("Balance due"), day(terms.restzahlung_am)
+    yield say_as("difference", "Minimum group"), terms.mindestgruppe
+    yield say("Valid until"), day(terms.gueltig_bis)
 
 
 def _letter(entwurf: Entwurf) -> Iterator[_Fact]:
     vorgaben = entwurf.auftrag.vorgaben
     german = entwurf.auftrag.sprache == "de"
-    yield (
-        "Sprache",
-        "Language",
-        say("German") if german else say("English"),
-    )
-    yield "Anrede", "Form of address", vorgaben.anrede.capitalize()
-    yield "Kurzes Anschreiben", "Short letter", _yes(vorgaben.kurz)
-    yield "Eigene Einleitung", "Own opening", vorgaben.einleitung
-    yield "Eigener Schluss", "Own closing", vorgaben.schluss
+    yield say("Language"), say("German") if german else say("English")
+    yield say("Form of address"), vorgaben.anrede.capitalize()
+    yield say("Short letter"), _yes(vorgaben.kurz)
+    yield say("Own opening"), vorgaben.einleitung
+    yield say("Own closing"), vorgaben.schluss
 
 
 def _lists(entwurf: Entwurf) -> Iterator[tuple[Text, list[Text]]]:
@@ -116,15 +112,15 @@ def _lists(entwurf: Entwurf) -> Iterator[tuple[Text, list[Text]]]:
 
 def _prose(old: Entwurf, new: Entwurf) -> Iterator[Unterschied]:
     """The letter repeats the facts, so its wording is shown only where nothing else differs."""
-    for feld, de, en in (
-        ("titel", "Titel", "Title"),
-        ("anrede", "Anrede", "Salutation"),
-        ("einleitung", "Einleitung", "Opening"),
-        ("schluss", "Schluss", "Closing"),
+    for feld, was in (
+        ("titel", say("Title")),
+        ("anrede", say("Salutation")),
+        ("einleitung", say("Opening")),
+        ("schluss", say("Closing")),
     ):
         before, after = getattr(old.text, feld), getattr(new.text, feld)
         if before != after:
-            yield Unterschied(was=Text(de=de, en=en), vorher=_text(before), nachher=_text(after))
+            yield Unterschied(was=was, vorher=_text(before), nachher=_text(after))
 
 
 def _wish(wish: Anforderung) -> Text:
@@ -141,8 +137,7 @@ def _text(value: Text | str | int | None) -> Text:
 
 
 def _series(items: Iterable[Text], joint: str = "; ") -> Text:
-    listed = list(items) or [_NOTHING]
-    return Text(de=joint.join(t.de for t in listed), en=joint.join(t.en for t in listed))
+    return joined(list(items) or [_NOTHING], joint)
 
 
 def _times(way: Fahrt | None) -> str | None:
@@ -154,10 +149,7 @@ def _euros(amount: Decimal | None) -> Text | None:
 
 
 def _percent(rate: Decimal | None) -> Text | None:
-    if rate is None:
-        return None
-    figure = f"{rate.normalize():f}"
-    return Text(de=f"{figure.replace('.', ',')} %", en=f"{figure}%")
+    return None if rate is None else percent(rate)
 
 
 def _yes(flag: bool) -> Text:

@@ -16,11 +16,6 @@ from travel.model.labels import VERKEHRSMITTEL
 from travel.prose.trip import Trip
 from travel.prose.voice import Voice, capital
 
-_LABELS = (
-    "offer", "page", "of", "itinerary", "included", "excluded", "assumptions", "prices", "tiers",
-    "tier_note", "terms",
-)  # fmt: skip
-
 
 @dataclass(frozen=True)
 class Day:
@@ -69,34 +64,38 @@ def content_of(entwurf: Entwurf, kopf: Kopf) -> Content:
     say, firm, kontakt = Voice.of(auftrag), auftrag.veranstalter, auftrag.anfrage.kontakt
     trip = Trip(auftrag, entwurf)
     period = " – ".join(dict.fromkeys(map(say.day, (auftrag.anreise, auftrag.abreise))))
-    number = say("document.number", lauf=one_line(kopf.lauf), revision=kopf.revision)
+    number = say("{lauf}, version {revision}", lauf=one_line(kopf.lauf), revision=kopf.revision)
     enclosed = kopf.formblatt is not None and entwurf.konditionen.pauschalreise
     return Content(
         language=say.sprache,
-        labels={key: say(f"document.{key}") for key in _LABELS},
+        labels=_labels(say),
         colours=Palette.of(firm.farbe),
         firm=one_line(firm.name),
         contact=_lines(", ".join(_lines(*firm.anschrift.splitlines())), firm.telefon, firm.email),
-        draft="" if kopf.freigegeben else say("document.draft"),
-        draft_note="" if kopf.freigegeben else say("document.draft_note"),
-        sample_note=say("document.sample_note") if entwurf.muster else "",
+        draft="" if kopf.freigegeben else say("DRAFT"),
+        draft_note="" if kopf.freigegeben else say("DRAFT – not yet approved"),
+        sample_note=say("Sample offer with invented suppliers and prices")
+        if entwurf.muster
+        else "",
         recipient=_lines(kontakt.organisation, kontakt.name, kontakt.email),
         reference=[
-            (say("document.offer"), number),
-            (say("document.date"), say.day(kopf.datum)),
-            (say("document.valid"), say.day(kopf.gueltig_bis)),
+            (say("Offer"), number),
+            (say("Date"), say.day(kopf.datum)),
+            (say("Valid until"), say.day(kopf.gueltig_bis)),
         ],
         title=one_line(text.titel),
         period=period,
         salutation=one_line(text.anrede),
         opening=split_paragraphs(text.einleitung),
-        facts=[(say("document.period"), period), *_facts(trip)],
+        facts=[(say("Dates"), period), *_facts(trip)],
         price=say.euros(sums.preis_pro_person),
         price_basis=trip.price_basis,
         price_notes=_price_notes(trip),
         closing=split_paragraphs(text.schluss),
         regards=one_line(text.gruss),
-        enclosure=say("document.enclosure") if enclosed else "",
+        enclosure=say("Enclosure: standard information form for package travel contracts")
+        if enclosed
+        else "",
         days=_days(text.tage, say),
         included=_lines(*text.leistungen),
         excluded=_lines(*text.nicht_enthalten),
@@ -107,6 +106,22 @@ def content_of(entwurf: Entwurf, kopf: Kopf) -> Content:
     )
 
 
+def _labels(say: Voice) -> dict[str, str]:
+    return {
+        "offer": say("Offer"),
+        "page": say("Page"),
+        "of": say.say_as("offer", "of"),
+        "itinerary": say("Itinerary"),
+        "included": say.say_as("offer", "Included"),
+        "excluded": say("Not included"),
+        "assumptions": say("What we have assumed"),
+        "prices": say.say_as("offer", "Price"),
+        "tiers": say("Price per person by group size"),
+        "tier_note": say("If the size of your group changes, we will send you a revised offer."),
+        "terms": say("Information before you book"),
+    }
+
+
 def _lines(*texts: str | None) -> list[str]:
     return [line for text in texts if (line := one_line(text or ""))]
 
@@ -114,36 +129,37 @@ def _lines(*texts: str | None) -> list[str]:
 def _facts(trip: Trip) -> list[tuple[str, str]]:
     say, unterkunft = trip.say, trip.auswahl.unterkunft
     means = VERKEHRSMITTEL[trip.auswahl.transport.verkehrsmittel](say.sprache)
-    facts = [(say("document.group"), trip.group), (say("document.transport"), capital(means))]
+    facts = [(say("Group"), trip.group), (say.say_as("offer", "Travel"), capital(means))]
     if unterkunft:
-        stay = f"{say.count('nights', trip.auftrag.naechte)} {trip.board(unterkunft)}"
-        facts.append((say("document.lodging"), f"{one_line(unterkunft.name)}\n{stay}"))
+        stay = f"{say.nights(trip.auftrag.naechte)} {trip.board(unterkunft)}"
+        facts.append((say.say_as("offer", "Stay"), f"{one_line(unterkunft.name)}\n{stay}"))
     return facts
 
 
 def _price_notes(trip: Trip) -> list[str]:
     say, sums = trip.say, trip.auswahl.kalkulation
-    people = say.count("people", sums.personen)
+    people = say.people(sums.personen)
     return _lines(
-        say("document.plus_single", price=say.euros(sums.ez_zuschlag)) if sums.ez_zuschlag else "",
-        say("document.total_for", total=say.euros(sums.gesamtpreis), people=people),
-        say("document.subject_to"),
+        say("single room plus {price}", price=say.euros(sums.ez_zuschlag))
+        if sums.ez_zuschlag
+        else "",
+        say("total {total} for {people}", total=say.euros(sums.gesamtpreis), people=people),
+        say("non-binding, subject to availability"),
     )
 
 
 def _days(tage: tuple[Reisetag, ...], say: Voice) -> list[Day]:
     """Days on end that read the same share one entry."""
-    weekdays = say("document.weekdays").split()
     days = []
     for (title, text), same in groupby(enumerate(tage, 1), lambda it: (it[1].titel, it[1].text)):
         run = list(same)
         first, last = run[0][0], run[-1][0]
         dates = dict.fromkeys((run[0][1].datum, run[-1][1].datum))
-        key = "document.days" if last > first else "document.day"
+        span = say("Days {first}–{last}", first=first, last=last)
         days.append(
             Day(
-                number=say(key, n=first, first=first, last=last),
-                date=" –\n".join(f"{weekdays[day.weekday()]}, {say.day(day)}" for day in dates),
+                number=span if last > first else say("Day {n}", n=first),
+                date=" –\n".join(f"{say.weekday(day)}, {say.day(day)}" for day in dates),
                 title=one_line(title),
                 text=printable(text),
             )

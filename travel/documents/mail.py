@@ -28,7 +28,7 @@ def offer_eml(entwurf: Entwurf, kopf: Kopf) -> bytes:
         raise BadInput(
             messages.say("The operator's mail address is not valid. Correct it in the settings.")
         )
-    subject = say("document.subject", title=content.title, period=content.period)
+    subject = say("Offer: {title}, {period}", title=content.title, period=content.period)
     # Headers are set raw: on assignment the library would decode an "=?…?=" in a customer's name.
     message = EmailMessage(SMTP.clone(refold_source="none", cte_type="7bit"))
     message.set_raw("From", sender)
@@ -37,7 +37,7 @@ def offer_eml(entwurf: Entwurf, kopf: Kopf) -> bytes:
     message.set_raw("Subject", _encoded(sentences(content.draft and f"[{content.draft}]", subject)))
     message["Date"] = format_datetime(datetime.combine(kopf.datum, time(12), UTC))
     message["X-Unsent"] = "1"
-    attached = say("document.attached", date=kopf.gueltig_bis)
+    attached = say("The full offer is attached. It is valid until {date}.", date=kopf.gueltig_bis)
     message.set_content(_body(content, attached), cte="quoted-printable")
     parts = (content.draft, content.labels["offer"], kopf.lauf[:40], str(kopf.revision))
     name = re.sub(r"[^A-Za-z0-9]+", "-", sentences(*parts))

@@ -20,20 +20,24 @@ class Tier:
 def price_rows(entwurf: Entwurf, say: Voice) -> list[list[str]]:
     """A row of headings, the lines, and the total."""
     sums = entwurf.kalkulation
-    fare = "fare_shared" if entwurf.unterkunft else "fare"
+    fare = (
+        say("Price per person in a shared room")
+        if entwurf.unterkunft
+        else say.say_as("offer", "Price per person")
+    )
     lines = (
         (fare, sums.zahlende, sums.preis_pro_person),
-        ("supplement", sums.einzelzimmer, sums.ez_zuschlag),
-        ("free_places", sums.personen - sums.zahlende, Decimal(0)),
+        (say("Single-room supplement"), sums.einzelzimmer, sums.ez_zuschlag),
+        (say("Free places"), sums.personen - sums.zahlende, Decimal(0)),
     )
     return [
-        [say(f"document.{key}") for key in ("item", "quantity", "unit_price", "amount")],
+        [say.say_as("offer", "Item"), say("Quantity"), say("Unit price"), say("Amount")],
         *(
-            [say(f"document.{key}"), str(count), say.euros(price), say.euros(count * price)]
-            for key, count, price in lines
+            [name, str(count), say.euros(price), say.euros(count * price)]
+            for name, count, price in lines
             if count
         ),
-        [say("document.total"), "", "", say.euros(sums.gesamtpreis)],
+        [say("Total price"), "", "", say.euros(sums.gesamtpreis)],
     ]
 
 
@@ -46,7 +50,7 @@ def tiers(entwurf: Entwurf, say: Voice) -> list[Tier]:
         Tier(
             heads=_heads(staffel, say),
             price=say.euros(staffel.preis_pro_person),
-            note=say.count("coaches", staffel.fahrzeuge) if several else "",
+            note=say.plural("{n} coach", "{n} coaches", staffel.fahrzeuge) if several else "",
             offered=staffel.von <= entwurf.kalkulation.personen <= staffel.bis,
         )
         for staffel in staffeln
@@ -55,5 +59,5 @@ def tiers(entwurf: Entwurf, say: Voice) -> list[Tier]:
 
 def _heads(staffel: Staffel, say: Voice) -> str:
     if staffel.von == staffel.bis:
-        return say.count("people", staffel.von)
-    return say("document.tier", least=staffel.von, most=staffel.bis)
+        return say.people(staffel.von)
+    return say("{least}–{most} people", least=staffel.von, most=staffel.bis)

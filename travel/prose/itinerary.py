@@ -12,15 +12,17 @@ _NOON = 12
 
 def days(trip: Trip) -> tuple[Reisetag, ...]:
     say, last, unterkunft = trip.say, trip.auftrag.naechte, trip.auswahl.unterkunft
-    night = unterkunft and say("day.night", board=trip.board(unterkunft))
+    night = unterkunft and say("Overnight stay {board}.", board=trip.board(unterkunft))
     result = []
     for index, visits in enumerate(_spread(trip)):
-        planned = say("day.visits", visits=say.series(visits)) if visits else None
+        planned = say("On the programme: {visits}.", visits=say.series(visits)) if visits else None
         free = not planned and (0 < index < last or not last)
         parts = (
             _outward(trip) if index == 0 else None,
-            say("day.check_in", house=trip.house(unterkunft)) if unterkunft and not index else None,
-            say("day.check_out") if unterkunft and index == last else None,
+            say("On arrival you check in at {house}.", house=trip.house(unterkunft))
+            if unterkunft and not index
+            else None,
+            say("Today you check out.") if unterkunft and index == last else None,
             _free_time(trip) if free else planned,
             _homeward(trip) if index == last else night or None,
         )
@@ -37,21 +39,22 @@ def days(trip: Trip) -> tuple[Reisetag, ...]:
 def times(say: Voice, fahrt: Fahrt) -> str:
     """Departure and arrival. A time that no timetable states is "about"."""
     return say(
-        "day.times",
+        "Departure {ab}, arrival {an}{mark}.",
         ab=_clock(say, fahrt, fahrt.ab),
         an=_clock(say, fahrt, fahrt.an),
-        mark=say("day.provisional") if fahrt.vorlaeufig else "",
+        mark=say(" (times provisional)") if fahrt.vorlaeufig else "",
     )
 
 
 def route(say: Voice, fahrt: Fahrt) -> str:
-    return say("day.route", von=fahrt.von, nach=fahrt.nach, times=times(say, fahrt))
+    return say("{von} – {nach}: {times}", von=fahrt.von, nach=fahrt.nach, times=times(say, fahrt))
 
 
 def _clock(say: Voice, fahrt: Fahrt, moment: datetime) -> str:
-    clock = say("day.about" if fahrt.vorlaeufig else "day.at", time=f"{moment:%H:%M}")
+    at = moment.time()
+    clock = say("at about {time}", time=at) if fahrt.vorlaeufig else say("at {time}", time=at)
     overnight = fahrt.ab.date() != fahrt.an.date()
-    return say("day.dated", date=moment.date(), time=clock) if overnight else clock
+    return say("on {date} {time}", date=moment.date(), time=clock) if overnight else clock
 
 
 def _spread(trip: Trip) -> list[list[str]]:
@@ -71,31 +74,57 @@ def _heading(trip: Trip, index: int, visits: list[str]) -> str:
     if not trip.auftrag.naechte:
         return trip.title
     if index == 0:
-        return trip.say("day.arrival")
+        return trip.say("Outward journey")
     if index == trip.auftrag.naechte:
-        return trip.say("day.departure")
-    return trip.say("day.programme" if visits else "day.leisure", ziel=trip.ziel)
+        return trip.say("Journey home")
+    return (
+        trip.say("Discovering {ziel}", ziel=trip.ziel)
+        if visits
+        else trip.say("Time for your group")
+    )
 
 
 def _free_time(trip: Trip) -> str:
-    return trip.say("day.free" if trip.auftrag.naechte else "day.free_hours")
+    if trip.auftrag.naechte:
+        return trip.say("The time is yours to spend as you like.")
+    return trip.say("Your time there is yours to spend as you like.")
 
 
 def _outward(trip: Trip) -> str:
     say, transport, vorgaben = trip.say, trip.auswahl.transport, trip.auftrag.vorgaben
-    meeting = "day.pick_up" if transport.verkehrsmittel == "bus" else "day.meet"
+    place = (vorgaben.abholung or "").rstrip(".")
+    by_coach = transport.verkehrsmittel == "bus"
+    meeting = (
+        say("Pick-up: {place}.", place=place)
+        if by_coach
+        else say("Meeting point: {place}.", place=place)
+    )
+    ways = {
+        "bahn": say("You travel from {start} by rail.", start=trip.start),
+        "bus": say("You travel from {start} by coach.", start=trip.start),
+        "flug": say("You travel by air."),
+        "eigen": say("You make your own way there."),
+    }
     return sentences(
-        say(f"day.out_{transport.verkehrsmittel}", start=trip.start),
-        say(meeting, place=vorgaben.abholung.rstrip(".")) if vorgaben.abholung else None,
-        say("day.stops", places=say.series(vorgaben.zustiege)) if vorgaben.zustiege else None,
+        ways[transport.verkehrsmittel],
+        meeting if vorgaben.abholung else None,
+        say("Also joining at: {places}.", places=say.series(vorgaben.zustiege))
+        if vorgaben.zustiege
+        else None,
         _connection(say, transport.hinfahrt),
     )
 
 
 def _homeward(trip: Trip) -> str:
-    transport = trip.auswahl.transport
+    say, transport = trip.say, trip.auswahl.transport
+    ways = {
+        "bahn": say("You return by rail."),
+        "bus": say("The coach takes you home."),
+        "flug": say("You return by air."),
+        "eigen": say("You make your own way home."),
+    }
     return sentences(
-        trip.say(f"day.back_{transport.verkehrsmittel}"),
+        ways[transport.verkehrsmittel],
         _connection(trip.say, transport.rueckfahrt),
     )
 
@@ -107,7 +136,11 @@ def _connection(say: Voice, fahrt: Fahrt | None) -> str | None:
         return times(say, fahrt)
     trains = say.series(zug.name for zug in fahrt.zuege)
     if changes := [zug.nach for zug in fahrt.zuege[:-1]]:
-        way = say("day.changes", trains=trains, stations=say.series(changes))
+        way = say(
+            "Connection: {trains}, changing at {stations}.",
+            trains=trains,
+            stations=say.series(changes),
+        )
     else:
-        way = say("day.direct", trains=trains)
+        way = say("Connection: {trains}, direct.", trains=trains)
     return sentences(route(say, fahrt), way)

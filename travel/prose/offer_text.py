@@ -1,32 +1,9 @@
 """Puts the parts of an offer's text together."""
 
-from collections.abc import Callable
-
 from travel.model.brief import Auftrag
 from travel.model.draft import Abschnitt, Angebotstext, Auswahl
 from travel.prose import itinerary, letter, particulars, services, terms
 from travel.prose.trip import Trip
-
-_SECTIONS: dict[str, Callable[[Trip], str | None]] = {
-    "muster": terms.sample,
-    "verfuegbarkeit": terms.availability,
-    "wuensche": particulars.wishes,
-    "reise": particulars.journey,
-    "transport": particulars.transport,
-    "unterkunft": particulars.lodging,
-    "verpflegung": particulars.meals,
-    "programm": particulars.visits,
-    "gruppengroesse": particulars.group,
-    "mobilitaet": particulars.mobility,
-    "preis": terms.price,
-    "zahlung": terms.payment,
-    "mindestgruppe": terms.minimum_group,
-    "ruecktritt": terms.cancellation,
-    "einreise": terms.formalities,
-    "versicherung": terms.insurance,
-    "pauschalreise": terms.package,
-    "veranstalter": terms.operator,
-}
 
 
 def write(auftrag: Auftrag, auswahl: Auswahl) -> Angebotstext:
@@ -38,14 +15,37 @@ def write(auftrag: Auftrag, auswahl: Auswahl) -> Angebotstext:
         anrede=letter.salutation(trip),
         einleitung=letter.opening(trip),
         schluss=letter.closing(trip),
-        gruss=say("letter.regards"),
+        gruss=say("[Kind regards|Best wishes]"),
         tage=itinerary.days(trip),
         leistungen=services.included(trip),
         nicht_enthalten=services.excluded(trip),
         annahmen=tuple(annahme(say.sprache) for annahme in auswahl.annahmen),
-        bedingungen=tuple(
-            Abschnitt(id=name, titel=say(f"heading.{name}"), text=text)
-            for name, section in _SECTIONS.items()
-            if (text := section(trip))
-        ),
+        bedingungen=_sections(trip),
+    )
+
+
+def _sections(trip: Trip) -> tuple[Abschnitt, ...]:
+    say = trip.say
+    sections = (
+        ("muster", say("Sample offer"), terms.sample(trip)),
+        ("verfuegbarkeit", say("Availability"), terms.availability(trip)),
+        ("wuensche", say.say_as("terms", "Your wishes"), particulars.wishes(trip)),
+        ("reise", say("Destination and length"), particulars.journey(trip)),
+        ("transport", say.say_as("terms", "Transport"), particulars.transport(trip)),
+        ("unterkunft", say("Accommodation"), particulars.lodging(trip)),
+        ("verpflegung", say.say_as("terms", "Meals"), particulars.meals(trip)),
+        ("programm", say("Visits and excursions"), particulars.visits(trip)),
+        ("gruppengroesse", say("Group size"), particulars.group(trip)),
+        ("mobilitaet", say("Reduced mobility"), particulars.mobility(trip)),
+        ("preis", say.say_as("terms", "Price"), terms.price(trip)),
+        ("zahlung", say("Deposit and balance"), terms.payment(trip)),
+        ("mindestgruppe", say("Minimum group size"), terms.minimum_group(trip)),
+        ("ruecktritt", say("Cancelling before departure"), terms.cancellation(trip)),
+        ("einreise", say("Passport, visa and health"), terms.formalities(trip)),
+        ("versicherung", say("Insurance"), terms.insurance(trip)),
+        ("pauschalreise", say("Package travel law"), terms.package(trip)),
+        ("veranstalter", say("Tour operator"), terms.operator(trip)),
+    )
+    return tuple(
+        Abschnitt(id=name, titel=title, text=text) for name, title, text in sections if text
     )

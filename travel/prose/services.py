@@ -12,7 +12,14 @@ def included(trip: Trip) -> tuple[str, ...]:
 def excluded(trip: Trip) -> tuple[str, ...]:
     say = trip.say
     stated = (text(say.sprache) for text in trip.auswahl.nicht_enthalten)
-    return tuple(dict.fromkeys((*stated, say("service.not_other"))))
+    return tuple(
+        dict.fromkeys(
+            (
+                *stated,
+                say("Travel insurance, personal expenses and anything not listed as included"),
+            )
+        )
+    )
 
 
 def _removed(trip: Trip, *lines: str) -> bool:
@@ -28,14 +35,24 @@ def _transport(trip: Trip) -> Iterator[str]:
     say, transport = trip.say, trip.auswahl.transport
     if transport.verkehrsmittel == "eigen" or _removed(trip, "bahn", "bus:tage", "transport"):
         return
-    key = f"service.{transport.verkehrsmittel}"
-    if transport.verkehrsmittel == "bus" and transport.fahrzeuge > 1:
-        key = "service.coaches"
-    yield say(key, start=trip.start, ziel=trip.ziel, n=transport.fahrzeuge)
+    start, ziel = trip.start, trip.ziel
+    if transport.verkehrsmittel == "bahn":
+        yield say("Return rail journey {start} – {ziel}", start=start, ziel=ziel)
+    elif transport.verkehrsmittel == "flug":
+        yield say("Return flight")
+    elif transport.fahrzeuge > 1:
+        yield say(
+            "Return journey in {n} coaches {start} – {ziel}",
+            n=transport.fahrzeuge,
+            start=start,
+            ziel=ziel,
+        )
+    else:
+        yield say("Return journey by coach {start} – {ziel}", start=start, ziel=ziel)
     if transport.bleibt and trip.auftrag.naechte:
-        yield say("service.coach_stays")
+        yield say("The coach stays with your group")
     if transport.fahrer > 1 and not _removed(trip, "bus:zweiter_fahrer"):
-        yield say("service.second_driver")
+        yield say("Second driver")
 
 
 def _lodging(trip: Trip) -> Iterator[str]:
@@ -44,16 +61,19 @@ def _lodging(trip: Trip) -> Iterator[str]:
         return
     if not _removed(trip, "unterkunft"):
         yield say(
-            "service.stay",
-            stays=say.count("stays", trip.auftrag.naechte),
+            "{stays} {board} at {house}",
+            stays=say.stays(trip.auftrag.naechte),
             board=trip.board(unterkunft),
             house=trip.house(unterkunft),
         )
     if kalkulation.einzelzimmer and not _removed(trip, "einzelzimmer"):
-        key = "service.singles" if kalkulation.ez_zuschlag else "service.singles_free"
-        yield say(key, singles=say.count("singles", kalkulation.einzelzimmer))
+        singles = say.plural("{n} single room", "{n} single rooms", kalkulation.einzelzimmer)
+        if kalkulation.ez_zuschlag:
+            yield say("{singles} (included in the total price)", singles=singles)
+        else:
+            yield say("{singles} at no supplement", singles=singles)
     if any(posten.art == "ortstaxe" and posten.betrag for posten in kalkulation.posten):
-        yield say("service.city_tax")
+        yield say("City tax")
 
 
 def _extras(trip: Trip) -> Iterator[str]:
@@ -64,4 +84,4 @@ def _extras(trip: Trip) -> Iterator[str]:
         if extra.preis >= 0 and extra.text in priced:
             yield extra.text
     if free := kalkulation.personen - kalkulation.zahlende:
-        yield trip.say.count("free_places", free)
+        yield trip.say.plural("{n} free place", "{n} free places", free)

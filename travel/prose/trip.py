@@ -30,30 +30,44 @@ class Trip:
     @property
     def towards(self) -> str:
         """German regions each take their own preposition, so they get a wording that needs none."""
-        key = "trip.to_town" if self.auftrag.ziel.art == "ort" else "trip.to_area"
-        return self.say(key, ziel=self.ziel)
+        if self.auftrag.ziel.art == "ort":
+            return self.say("to {ziel}", ziel=self.ziel)
+        return self.say.say_as("area", "to {ziel}", ziel=self.ziel)
 
     @property
     def title(self) -> str:
-        kind = (self.auftrag.anfrage.gruppenart or "gruppe") if self.auftrag.naechte else "tag"
-        return self.say(f"title.{kind}", towards=self.towards)
+        say, towards = self.say, self.towards
+        if not self.auftrag.naechte:
+            return say("Day trip {towards}", towards=towards)
+        match self.auftrag.anfrage.gruppenart:
+            case "schule":
+                return say("School trip {towards}", towards=towards)
+            case "jugend":
+                return say("Youth trip {towards}", towards=towards)
+            case "firma":
+                return say("Company trip {towards}", towards=towards)
+        return say("Group trip {towards}", towards=towards)
 
     @property
     def period(self) -> str:
-        key = "trip.from_to" if self.auftrag.naechte else "trip.on"
-        return self.say(key, first=self.auftrag.anreise, last=self.auftrag.abreise)
+        first, last = self.auftrag.anreise, self.auftrag.abreise
+        if self.auftrag.naechte:
+            return self.say("from {first} to {last}", first=first, last=last)
+        return self.say("on {first}", first=first)
 
     @property
     def group(self) -> str:
         least, most = self.auftrag.personen_preis, self.auftrag.personen
         if least < most:
-            return self.say("trip.range", least=least, most=most)
-        return self.say.count("people", most)
+            return self.say("{least} to {most} people", least=least, most=most)
+        return self.say.people(most)
 
     @property
     def price_basis(self) -> str:
         sums = self.auswahl.kalkulation
-        return self.say("trip.per_payer" if sums.zahlende < sums.personen else "trip.per_person")
+        if sums.zahlende < sums.personen:
+            return self.say("per paying person")
+        return self.say("per person")
 
     @property
     def programme(self) -> tuple[str, ...]:
@@ -69,7 +83,7 @@ class Trip:
             if quote.art == "programm" and quote.anbieter in priced
         )
         items = [punkt.name for punkt in self.auswahl.programm]
-        drives = [self.say("trip.excursion")] if self.auswahl.transport.ausflug_km else []
+        drives = [self.say("Excursion by coach")] if self.auswahl.transport.ausflug_km else []
         return tuple(dict.fromkeys([*items, *quoted, *drives]))
 
     def town(self, unterkunft: Unterkunft) -> str:
@@ -78,15 +92,15 @@ class Trip:
         return self.ziel if unterkunft.ort == self.auftrag.ziel.name else unterkunft.ort
 
     def house(self, unterkunft: Unterkunft) -> str:
-        name = self.say("word.quoted", words=unterkunft.name)
+        name = self.say("“{words}”", words=unterkunft.name)
         in_area = self.auftrag.ziel.art != "ort" and unterkunft.ort == self.auftrag.ziel.name
-        key = "trip.house_in_area" if in_area else "trip.house_in_town"
-        return self.say(key, name=name, ort=self.town(unterkunft))
+        ort = self.town(unterkunft)
+        return f"{name} ({ort})" if in_area else self.say("{name} in {ort}", name=name, ort=ort)
 
     def board(self, unterkunft: Unterkunft) -> str:
         if unterkunft.verpflegung == "ohne":
-            return self.say("trip.no_board")
-        return self.say("trip.board", board=VERPFLEGUNG[unterkunft.verpflegung])
+            return self.say("without meals")
+        return self.say("with {board}", board=VERPFLEGUNG[unterkunft.verpflegung])
 
     def category(self, unterkunft: Unterkunft) -> str | None:
         """A bare "3" gains its stars. "3 Sterne superior" stays as the supplier put it."""

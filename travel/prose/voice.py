@@ -1,33 +1,31 @@
-"""Speaks the phrases of a phrasebook in one language and one form of address."""
+"""Speaks the catalogue's messages in the customer's language and form of address.
+
+In a message or its translation, `[formal|informal]` stands for the two forms of address.
+Informally the reader is "du" and the group "ihr".
+"""
 
 import re
-import tomllib
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from datetime import date
 from decimal import Decimal
-from functools import cache
-from importlib.resources import files
+from gettext import NullTranslations
+
+from babel.dates import format_date
 
 from travel import messages
-from travel.messages import Sprache, Text, percent
+from travel.messages import Spoken, Sprache
+from travel.messages.catalogue import german
 from travel.model.brief import Auftrag
 from travel.places.place import Ort
 
 _EITHER = re.compile(r"\[([^|\]]*)\|([^|\]]*)\]")
 
 
-@cache
-def phrasebook(sprache: Sprache) -> dict[str, str]:
-    source = files("travel.prose") / f"{sprache}.toml"
-    sections = tomllib.loads(source.read_text("utf-8"))
-    return {
-        f"{name}.{key}": words for name, part in sections.items() for key, words in part.items()
-    }
-
-
 @dataclass(frozen=True)
 class Voice:
+    """Kept under the name `say`, so that its messages are found for the catalogue."""
+
     sprache: Sprache
     informal: bool = False
 
@@ -35,34 +33,56 @@ class Voice:
     def of(cls, auftrag: Auftrag) -> "Voice":
         return cls(auftrag.sprache, auftrag.vorgaben.anrede == "du")
 
-    def __call__(self, key: str, **values: str | int | date | Text) -> str:
-        # The form of address is settled before the values go in, so that they stay as they are.
-        phrase = _EITHER.sub(r"\2" if self.informal else r"\1", phrasebook(self.sprache)[key])
-        return phrase.format_map({name: self._spell(value) for name, value in values.items()})
+    def __call__(self, message: str, /, **values: Spoken) -> str:
+        return self._filled(self._catalogue.gettext(message), values)
 
-    def count(self, noun: str, n: int) -> str:
-        return self(f"{'one' if n == 1 else 'many'}.{noun}", n=n)
+    def say_as(self, context: str, message: str, /, **values: Spoken) -> str:
+        return self._filled(self._catalogue.pgettext(context, message), values)
+
+    def plural(self, one: str, many: str, n: int, /, **values: Spoken) -> str:
+        return self._filled(self._catalogue.ngettext(one, many, n), {**values, "n": n})
+
+    def people(self, n: int) -> str:
+        return self.plural("{n} person", "{n} people", n)
+
+    def nights(self, n: int) -> str:
+        return self.plural("{n} night", "{n} nights", n)
+
+    def stays(self, n: int) -> str:
+        """Nights as a service that is sold."""
+        if n == 1:
+            return self.say_as("stay", "1 night")
+        return self.say_as("stay", "{n} nights", n=n)
 
     def day(self, when: date) -> str:
-        return messages.day(when)(self.sprache)
+        return self.spell(when)
+
+    def weekday(self, when: date) -> str:
+        return format_date(when, "ccc", self.sprache)
 
     def euros(self, amount: Decimal) -> str:
-        return messages.euros(amount)(self.sprache)
+        return self.spell(amount)
 
     def percent(self, share: Decimal) -> str:
-        return percent(share)(self.sprache)
+        return self.spell(messages.percent(share))
 
     def place(self, ort: Ort) -> str:
-        return ort.name if self.sprache == "de" else ort.name_en
+        return self.spell(ort)
 
     def series(self, items: Iterable[str]) -> str:
-        *first, last = items
-        return self("word.and", first=", ".join(first), last=last) if first else last
+        return self.spell(messages.series(items))
 
-    def _spell(self, value: str | int | date | Text) -> str:
-        if isinstance(value, Text):
-            return value(self.sprache)
-        return self.day(value) if isinstance(value, date) else str(value)
+    def spell(self, value: Spoken) -> str:
+        return messages.spelled(value)(self.sprache)
+
+    @property
+    def _catalogue(self) -> NullTranslations:
+        return german() if self.sprache == "de" else NullTranslations()
+
+    def _filled(self, phrase: str, values: Mapping[str, Spoken]) -> str:
+        # The form of address is settled before the values go in, so that they stay as they are.
+        settled = _EITHER.sub(r"\2" if self.informal else r"\1", phrase)
+        return settled.format_map({name: self.spell(value) for name, value in values.items()})
 
 
 def sentences(*parts: str | None) -> str:
