@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
 from memory.mandant import mandant_id
-from travel.messages import BadInput, Text, say
+from travel.messages import BadInput, joined, say
 from workflows.errors import NotAllowed
 
 Role = Literal["planner", "approver", "administrator"]
@@ -62,11 +62,6 @@ class User(Grant):
 
     def require(self, right: Right) -> None:
         if not self.may(right):
-            roles = RIGHTS[right]
-            raise NotAllowed(
-                Text(
-                    de=f"Dafür braucht es die Rolle {' oder '.join(roles)}. "
-                    "Wenden Sie sich an die Administration.",
-                    en=f"This needs the role {' or '.join(roles)}. Ask an administrator.",
-                )
-            )
+            *others, last = RIGHTS[right]
+            roles = say("{a} or {b}", a=joined(others), b=last) if others else last
+            raise NotAllowed(say("This needs the role {roles}. Ask an administrator.", roles=roles))

@@ -8,10 +8,11 @@ from lxml import etree
 
 from travel.mail.limits import CHARACTERS, Limit
 from travel.mail.tables import table_text
+from travel.messages import say_as
 
-DEPTH = Limit(2000, "Ebenen in HTML", "levels of HTML")
+DEPTH = Limit(2000, say_as("limit of", "levels of HTML"))
 """Generous, because some programs open a tag on every line and never close it."""
-BOXES = Limit(100, "Ebenen von Zitaten und Tabellen", "levels of quotes and tables")
+BOXES = Limit(100, say_as("limit of", "levels of quotes and tables"))
 
 _UNSEEN = {"head", "script", "style", "template", "title", "del", "s", "strike"}
 _UNSEEN_STYLE = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden|line-through", re.I)

@@ -1,50 +1,44 @@
 """What is wrong with single fields, in both languages. Pydantic itself speaks only English."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Self
 
 from pydantic_core import ErrorDetails
 
-from travel.messages import BadInput, Text
+from travel.messages import BadInput, Text, joined, say
 
-_MISSING = "Diese Angabe fehlt"
-_GERMAN = {
-    "missing": _MISSING,
-    "extra_forbidden": "Dieses Feld gibt es nicht",
-    "json_invalid": "Das ist kein gültiges JSON",
-    "literal_error": "Möglich ist {expected}",
-    "greater_than": "Der Wert muss größer als {gt} sein",
-    "greater_than_equal": "Der Wert muss mindestens {ge} sein",
-    "less_than": "Der Wert muss kleiner als {lt} sein",
-    "less_than_equal": "Der Wert darf höchstens {le} sein",
-    "string_too_short": "Schreiben Sie mindestens {min_length} Zeichen",
-    "string_too_long": "Schreiben Sie höchstens {max_length} Zeichen",
-    "too_short": "Die Zahl der Einträge muss mindestens {min_length} sein",
-    "too_long": "Die Zahl der Einträge darf höchstens {max_length} sein",
-    "decimal_max_places": "Schreiben Sie höchstens {decimal_places} Nachkommastellen",
+_MISSING = say("This is required.")
+_WHY: dict[str, Callable[[Mapping[str, str]], Text]] = {
+    "missing": lambda _: _MISSING,
+    "extra_forbidden": lambda _: say("There is no such field."),
+    "json_invalid": lambda _: say("This is not valid JSON."),
+    "literal_error": lambda c: say("It can be {choices}.", choices=_choices(c["expected"])),
+    "greater_than": lambda c: say("The value must be greater than {limit}.", limit=c["gt"]),
+    "greater_than_equal": lambda c: say("The value must be at least {limit}.", limit=c["ge"]),
+    "less_than": lambda c: say("The value must be less than {limit}.", limit=c["lt"]),
+    "less_than_equal": lambda c: say("The value must be at most {limit}.", limit=c["le"]),
+    "string_too_short": lambda c: say("Write at least {n} characters.", n=c["min_length"]),
+    "string_too_long": lambda c: say("Write at most {n} characters.", n=c["max_length"]),
+    "too_short": lambda c: say("The number of entries must be at least {n}.", n=c["min_length"]),
+    "too_long": lambda c: say("The number of entries must be at most {n}.", n=c["max_length"]),
+    "decimal_max_places": lambda c: say("Write at most {n} decimal places.", n=c["decimal_places"]),
+    "value_error": lambda c: say(
+        "This value does not fit this field: {why}.", why=c["error"].rstrip(".")
+    ),
     # By the first word, for all the ways in which a value can fail to be of its type.
-    "int": "Schreiben Sie eine ganze Zahl",
-    "float": "Schreiben Sie eine Zahl",
-    "decimal": "Schreiben Sie eine Zahl",
-    "date": "Schreiben Sie ein Datum wie 2027-04-29",
-    "time": "Schreiben Sie eine Uhrzeit wie 08:30",
-    "bool": "Möglich ist true oder false",
+    "int": lambda _: say("Write a whole number."),
+    "float": lambda _: say("Write a number."),
+    "decimal": lambda _: say("Write a number."),
+    "date": lambda _: say("Write a date like 2027-04-29."),
+    "time": lambda _: say("Write a time like 08:30."),
+    "bool": lambda _: say("It can be true or false."),
 }
-_OTHER = "Dieser Wert passt nicht zu diesem Feld"
 
 
 class BadFields(BadInput):
     def __init__(self, fields: Mapping[str, Text]) -> None:
-        super().__init__(
-            Text(
-                de=" ".join(
-                    f"{name}: {why.de}" if name else why.de for name, why in fields.items()
-                ),
-                en=" ".join(
-                    f"{name}: {why.en}" if name else why.en for name, why in fields.items()
-                ),
-            )
-        )
+        named = (joined([name, why], ": ") if name else why for name, why in fields.items())
+        super().__init__(joined(named, " "))
         self.fields = fields
 
     @classmethod
@@ -55,8 +49,12 @@ class BadFields(BadInput):
 def _why(error: ErrorDetails) -> Text:
     kind = error["type"]
     if error["input"] in (None, "") and kind.endswith(("_type", "_too_short")):
-        return Text(de=f"{_MISSING}.", en="This is required.")
-    sentence = _GERMAN.get(kind) or _GERMAN.get(kind.partition("_")[0], _OTHER)
-    german = sentence.format_map(error.get("ctx", {})).replace("' or '", "' oder '")
-    english = error["msg"].removeprefix("Value error, ").rstrip(".")
-    return Text(de=f"{german}.", en=f"{english}.")
+        return _MISSING
+    if why := _WHY.get(kind) or _WHY.get(kind.partition("_")[0]):
+        return why({name: str(value) for name, value in error.get("ctx", {}).items()})
+    return say("This value does not fit this field.")
+
+
+def _choices(expected: str) -> Text | str:
+    others, _, last = expected.rpartition(" or ")
+    return say("{a} or {b}", a=others, b=last) if others else last

@@ -112,14 +112,20 @@ class Archive:
             raise self.invalid(cell, column, example) from error
 
     def invalid(self, cell: str, column: str, example: str = "") -> BadInput:
-        de = f"Erwartet ist etwas wie {example}" if example else "Der Eintrag dazu fehlt"
-        en = f"Expected something like {example}" if example else "It refers to no entry"
+        why = (
+            say("Expected something like {example}", example=example)
+            if example
+            else say("It refers to no entry")
+        )
         return self.fault(
-            Text(
-                de=f"{self._table}, Zeile {self._line}: {column} „{cell[:40]}“ ist ungültig. "
-                f"{de}; bitte berichtigen oder den Fahrplan neu herunterladen.",
-                en=f"{self._table}, line {self._line}: {column} “{cell[:40]}” is not valid. "
-                f"{en}; correct it or download the feed again.",
+            say(
+                "{table}, line {line}: {column} “{cell}” is not valid. {why}; correct it "
+                "or download the feed again.",
+                table=self._table,
+                line=self._line,
+                column=column,
+                cell=cell[:40],
+                why=why,
             )
         )
 

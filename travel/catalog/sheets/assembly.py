@@ -30,9 +30,8 @@ def assemble(entries: Iterable[Entry], problems: Problems) -> Katalog:
         key = (sparte, name, *map(entry.values.get, _TELLS_APART[sparte]))
         if (first := others.setdefault(key, entry)) is not entry:
             there = _mention(first, entry)
-            de = f"Derselbe Tarif steht schon in {there.de}. Bitte behalten Sie nur einen."
-            en = f"The same rate is already in {there.en}. Keep only one."
-            problems.add(entry.table.problem(Text(de=de, en=en), entry.row, "name"))
+            text = say("The same rate is already in {there}. Keep only one.", there=there)
+            problems.add(entry.table.problem(text, entry.row, "name"))
 
     def of(sparte: Sparte) -> Iterator[dict[str, Any]]:
         return (_fields(entry) for entry in others.values() if entry.sheet.sparte == sparte)
@@ -82,9 +81,10 @@ def _of_the_house(rows: list[Entry], problems: Problems) -> dict[str, object]:
             first, value = fields.setdefault(column, entry.values[column]), entry.values[column]
             if value != first and not (column == "merkmale" and set(value) == set(first)):
                 there = _mention(stating[0], entry)
-                de = f"In {there.de} steht für dieses Haus etwas anderes. Bitte gleichen Sie es an."
-                en = f"For this house, {there.en} says something else. Make them agree."
-                problems.add(entry.table.problem(Text(de=de, en=en), entry.row, column))
+                text = say(
+                    "For this house, {there} says something else. Make them agree.", there=there
+                )
+                problems.add(entry.table.problem(text, entry.row, column))
     return fields
 
 

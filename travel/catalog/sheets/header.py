@@ -49,12 +49,13 @@ class Header:
 
     def faults(self) -> Iterator[tuple[str, Text]]:
         for name in self.missing:
-            de = f"Die Spalte fehlt in der Tabelle „{self.sheet.title}“. Bitte ergänzen Sie sie."
-            yield name, Text(de=de, en=f"The “{self.sheet.title}” sheet lacks this column. Add it.")
+            yield (
+                name,
+                say("The “{sheet}” sheet lacks this column. Add it.", sheet=self.sheet.title),
+            )
         for name, places in self.places.items():
             if len(places) > 1:
-                de = "Die Spalte kommt mehrmals vor. Bitte behalten Sie nur eine."
-                yield name, Text(de=de, en="The column occurs more than once. Keep only one.")
+                yield name, say("The column occurs more than once. Keep only one.")
         # Passing over a misspelt column would silently drop a supplement or a tax.
         absent = {fold(c.name): c.name for c in self.sheet.optional if c.name not in self.places}
         for heading in self.unknown():
@@ -63,9 +64,13 @@ class Header:
                 yield quoted(heading), _in_another_unit(named)
                 continue
             for alike in get_close_matches(_key(heading), absent, 1, _ALIKE):
-                de = f"Ist „{absent[alike]}“ gemeint? Bitte benennen Sie die Spalte eindeutig."
-                en = f"Is “{absent[alike]}” meant? Give the column that name, or quite another."
-                yield quoted(heading), Text(de=de, en=en)
+                yield (
+                    quoted(heading),
+                    say(
+                        "Is “{name}” meant? Give the column that name, or quite another.",
+                        name=absent[alike],
+                    ),
+                )
 
 
 def _in_another_unit(name: str) -> Text:

@@ -6,7 +6,7 @@ from decimal import ROUND_HALF_UP, Decimal
 
 from travel.catalog.sheets.problems import quoted
 from travel.catalog.sheets.table import Cell
-from travel.messages import BadInput, Text, say
+from travel.messages import BadInput, figure, say
 
 LARGEST = 1_000_000
 CENT = Decimal("0.01")
@@ -43,11 +43,13 @@ def rate(cell: Cell, mark: str | None) -> Decimal:
     if _NO_CENTS.search(cell):
         mark = ","
     if mark is None and _EITHER.fullmatch(text):
-        whole, small = re.sub("[.,]", "", text), text[:-1].replace(".", ",")
+        whole, small = re.sub("[.,]", "", text), Decimal(text[:-1].replace(",", "."))
         raise BadInput(
-            Text(
-                de=f"„{quoted(cell)}“ ist mehrdeutig. Bitte schreiben Sie {whole} oder {small}.",
-                en=f"“{quoted(cell)}” is ambiguous. Write {whole} or {small.replace(',', '.')}.",
+            say(
+                "“{cell}” is ambiguous. Write {whole} or {small}.",
+                cell=quoted(cell),
+                whole=whole,
+                small=figure(small),
             )
         )
     if (number := _number(text, mark or ",")) is None:

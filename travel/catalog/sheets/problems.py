@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from travel.messages import BadInput, Text, say
+from travel.messages import BadInput, Text, joined, say, say_as
 from travel.model.values import Value
 
 MOST_PROBLEMS = 200
@@ -22,16 +22,14 @@ class Problem(Value):
     text: Text
 
     def sentence(self) -> Text:
-        de, en = [self.datei], [self.datei]
-        for german, english, value in (
-            ("Blatt", "sheet", self.blatt),
-            ("Zeile", "row", self.zeile),
-            ("Spalte", "column", self.spalte),
-        ):
-            if value is not None:
-                de.append(f"{german} {value}")
-                en.append(f"{english} {value}")
-        return Text(de=f"{', '.join(de)}: {self.text.de}", en=f"{', '.join(en)}: {self.text.en}")
+        where: list[Text | str] = [self.datei]
+        if self.blatt is not None:
+            where.append(say_as("table", "sheet {name}", name=self.blatt))
+        if self.zeile is not None:
+            where.append(say_as("table", "row {number}", number=self.zeile))
+        if self.spalte is not None:
+            where.append(say_as("table", "column {name}", name=self.spalte))
+        return joined([joined(where), self.text], ": ")
 
 
 class BadSheets(BadInput):
@@ -49,11 +47,12 @@ class BadSheets(BadInput):
             if times[kind] <= _ALIKE_IN_MESSAGE and len(lines) <= _IN_MESSAGE:
                 lines.append(problem.sentence())
         if rest := len(self.problems) - len(lines) + 1:
-            de, en = ("über ", "over ") if self.more else ("", "")
-            lines.append(Text(de=f"… und {de}{rest} weitere.", en=f"… and {en}{rest} more."))
-        super().__init__(
-            Text(de="\n".join(line.de for line in lines), en="\n".join(line.en for line in lines))
-        )
+            lines.append(
+                say("… and over {rest} more.", rest=rest)
+                if self.more
+                else say("… and {rest} more.", rest=rest)
+            )
+        super().__init__(joined(lines, "\n"))
 
 
 class Problems:

@@ -71,9 +71,8 @@ def _file_entries(name: str, tables: Iterable[Table], problems: Problems) -> Ite
             read += 1
             yield entry
     if not read and len(problems) == before:
-        de = "Die Datei enthält keine Tarife. Bitte tragen Sie sie unter einer Kopfzeile ein."
-        en = "The file holds no rates. Enter them below a header."
-        problems.add(Problem(datei=name, text=Text(de=de, en=en)))
+        text = say("The file holds no rates. Enter them below a header.")
+        problems.add(Problem(datei=name, text=text))
 
 
 def _no_header() -> Text:

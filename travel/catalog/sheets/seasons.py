@@ -5,7 +5,7 @@ from datetime import date
 
 from travel.catalog.rates import Saison, Stichtag
 from travel.catalog.sheets.days import spelled
-from travel.messages import Text
+from travel.messages import Text, say
 
 _Day = tuple[int, int, int]
 _Span = tuple[_Day, _Day, int]
@@ -14,13 +14,13 @@ _Span = tuple[_Day, _Day, int]
 def faults(saison: Saison) -> Iterator[tuple[str, Text]]:
     """Each with the column to correct."""
     if (saison.von.jahr is None) != (saison.bis.jahr is None):
-        de = "Nur eines der beiden Daten hat ein Jahr. Bitte nennen Sie es bei beiden oder keinem."
-        en = "Only one of the two dates has a year. Give it for both or for neither."
-        yield "von" if saison.von.jahr is None else "bis", Text(de=de, en=en)
+        text = say("Only one of the two dates has a year. Give it for both or for neither.")
+        yield "von" if saison.von.jahr is None else "bis", text
     elif saison.von.jahr and as_date(saison.bis) < as_date(saison.von):
-        de = f"Die Saison {period(saison)} endet vor ihrem Beginn. Bitte prüfen Sie die Daten."
-        en = f"The season {period(saison)} ends before it begins. Check the dates."
-        yield "bis", Text(de=de, en=en)
+        text = say(
+            "The season {period} ends before it begins. Check the dates.", period=period(saison)
+        )
+        yield "bis", text
 
 
 def overlaps(saisons: Sequence[Saison]) -> list[tuple[int, int]]:
