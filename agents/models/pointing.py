@@ -5,29 +5,11 @@ from datetime import date
 
 from agents.models.quoting import locate
 from travel.mail.document import Dokument
-from travel.messages import Text, pair
+from travel.messages import Text, say
 from travel.model.request import Beleg, Lesung
 from travel.reading import weigh_passages
 
 _QUOTED = 120
-_INVENTED = (
-    "Das Modell nannte für {feld} eine Stelle, die nicht in der Anfrage steht. Sie zählt nicht.",
-    "For {feld} the model named a passage that is not in the request. It does not count.",
-)
-_NOTICES = {
-    "filled": (
-        "Nur das Modell fand {feld}: {wert}, aus „{words}“. Bitte prüfen.",
-        "Only the model found {feld}: {wert}, from “{words}”. Please check.",
-    ),
-    "disputed": (
-        "Regeln und Modell lesen {feld} verschieden. Das Modell liest {wert}, aus „{words}“.",
-        "Rules and model differ on {feld}. The model reads {wert}, from “{words}”.",
-    ),
-    "not_adopted": (
-        "Das Modell liest {feld} als {wert}, aus „{words}“. Das wurde nicht übernommen.",
-        "The model reads {feld} as {wert}, from “{words}”. That was not adopted.",
-    ),
-}
 
 
 def reconcile(
@@ -40,14 +22,40 @@ def reconcile(
         if beleg := _found(feld, passage, shown):
             belege.append(beleg)
         else:
-            notices.append(pair(*_INVENTED, feld=feld))
+            notices.append(
+                say(
+                    "For {feld} the model named a passage that is not in the request. It does not "
+                    "count.",
+                    feld=feld,
+                )
+            )
     lesung, differences = weigh_passages(rules, belege, received)
-    for one in differences:
-        words = " ".join(one.beleg.wortlaut.split())[:_QUOTED]
-        notices.append(
-            pair(*_NOTICES[one.outcome], feld=one.beleg.feld, wert=one.wert, words=words)
-        )
+    notices += [_notice(one.outcome, one.beleg, one.wert) for one in differences]
     return lesung, tuple(notices)
+
+
+def _notice(outcome: str, beleg: Beleg, wert: str) -> Text:
+    feld, words = beleg.feld, " ".join(beleg.wortlaut.split())[:_QUOTED]
+    if outcome == "filled":
+        return say(
+            "Only the model found {feld}: {wert}, from “{words}”. Please check.",
+            feld=feld,
+            wert=wert,
+            words=words,
+        )
+    if outcome == "disputed":
+        return say(
+            "Rules and model differ on {feld}. The model reads {wert}, from “{words}”.",
+            feld=feld,
+            wert=wert,
+            words=words,
+        )
+    return say(
+        "The model reads {feld} as {wert}, from “{words}”. That was not adopted.",
+        feld=feld,
+        wert=wert,
+        words=words,
+    )
 
 
 def _is_settled(feld: str, passage: str, rules: Lesung) -> bool:

@@ -1,24 +1,26 @@
 """The change that is being put together. It is applied whole or not at all."""
 
+from decimal import Decimal
+
 from pydantic import ValidationError
 
 from travel.changes.clause import Clause, split
 from travel.changes.outcome import Stand
-from travel.messages import Text, say
+from travel.messages import Text, figure, say
 from travel.model.directives import Vorgaben
 from travel.model.draft import Entwurf, Variante
 from travel.model.request import Anforderung, Anfrage, Beleg, Thema
 from travel.vocabulary.folded import Folded
 
 _LIMITED = {
-    "aufschlag": ("Der Aufschlag in Prozent", "The markup in percent"),
-    "marge": ("Die Marge in Prozent", "The margin in percent"),
-    "zielpreis": ("Der Preis in Euro", "The price in euros"),
-    "rundung": ("Die Rundung in ganzen Euro", "The rounding in whole euros"),
-    "puffer": ("Der Puffer in Prozent", "The buffer in percent"),
-    "freiplaetze": ("Die Zahl der Freiplätze", "The number of free places"),
-    "anzahlung": ("Die Anzahlung in Prozent", "The deposit in percent"),
-    "restzahlung_tage": ("Die Frist der Restzahlung in Tagen", "The days until the balance"),
+    "aufschlag": say("The markup in percent"),
+    "marge": say("The margin in percent"),
+    "zielpreis": say("The price in euros"),
+    "rundung": say("The rounding in whole euros"),
+    "puffer": say("The buffer in percent"),
+    "freiplaetze": say("The number of free places"),
+    "anzahlung": say("The deposit in percent"),
+    "restzahlung_tage": say("The days until the balance"),
 }
 
 
@@ -154,15 +156,17 @@ class Edit:
 
 
 def _out_of_range(feld: str, wert: object) -> Impossible:
-    de, en = _LIMITED[feld]
     limits = Vorgaben.model_fields[feld].metadata
     low, high = (
         next(getattr(limit, name) for limit in limits for name in names if hasattr(limit, name))
         for names in (("ge", "gt"), ("le",))
     )
     return Impossible(
-        Text(
-            de=f"{de} muss zwischen {low} und {high} liegen; {str(wert).replace('.', ',')} geht nicht.",
-            en=f"{en} must lie between {low} and {high}; {wert} will not do.",
+        say(
+            "{what} must lie between {low} and {high}; {wert} will not do.",
+            what=_LIMITED[feld],
+            low=str(low),
+            high=str(high),
+            wert=figure(wert) if isinstance(wert, Decimal) else str(wert),
         )
     )

@@ -1,9 +1,10 @@
-"""The ready sentences of `phrases.toml`."""
+"""Ready sentences, with the words that ask for them."""
 
 import tomllib
 from functools import cache
 from importlib.resources import files
 
+from travel.changes.ready_sentences import SENTENCES
 from travel.model.directives import Vorgaben
 from travel.model.request import Anfrage
 from travel.model.values import Value
@@ -29,7 +30,12 @@ class Phrases(Value):
 
 @cache
 def phrases() -> Phrases:
-    return Phrases(**tomllib.loads((files(__package__) / "phrases.toml").read_text("utf-8")))
+    groups = tomllib.loads((files(__package__) / "phrases.toml").read_text("utf-8"))
+    for group in groups.values():
+        for subject, phrase in group.items():
+            formal, informal = SENTENCES[subject]
+            phrase.update(sie=formal.de, du=informal.de, en=formal.en)
+    return Phrases(**groups)
 
 
 def revoiced(vorgaben: Vorgaben, anfrage: Anfrage) -> Vorgaben:

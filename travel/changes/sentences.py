@@ -7,6 +7,7 @@ from travel.changes.edit import Edit
 from travel.changes.numbers import PERCENT
 from travel.changes.phrases import phrases
 from travel.changes.words import pattern
+from travel.messages import say
 from travel.vocabulary.folded import Folded
 
 _QUOTED = re.compile(r"[\"„“»«]([^\"„“”»«]{3,})[\"“”»«]")
@@ -49,14 +50,12 @@ def reported_words(edit: Edit, clause: Clause) -> None:
     if pattern("<negation>|<removal>|<hearsay>").search(rest[: found.start()]):
         return
     words = edit.rest_of_sentence(clause, found.end() - 1).rstrip(".!?; ")
-    if found["dass"]:
-        sentence = f"Wir möchten noch erwähnen, dass {words}."
-    elif found["that"]:
-        sentence = f"Please note that {words}."
+    if found["dass"] or found["that"]:
+        sentence = say("Please note that {words}.", words=words)("de" if found["dass"] else "en")
     else:
         tail = pattern(r"\w+(?P<tail><after_a_note>)").search(Folded(words).text)
         subject = words.rsplit(" ", tail["tail"].count(" "))[0] if tail else words
-        sentence = f"Bitte beachten: {subject}."
+        sentence = say("Please note: {subject}.", subject=subject).de
     edit.append("zusatzsaetze", sentence)
 
 

@@ -6,7 +6,7 @@ from travel.changes.mentions import mentions
 from travel.changes.numbers import NUMBER, number
 from travel.mail import typed
 from travel.mail.document import Sendung
-from travel.messages import Text, say
+from travel.messages import joined, say
 from travel.model.request import Lesung
 from travel.places import find_places
 from travel.vocabulary import find_terms
@@ -99,7 +99,7 @@ def _set(edit: Edit, feld: str, wert: str, clause: Clause) -> None:
 
 def _unquestioned(edit: Edit, lesung: Lesung) -> Lesung:
     if asked := [frage.text for frage in lesung.fragen if frage not in edit.lesung.fragen]:
-        raise Impossible(Text(de=" ".join(t.de for t in asked), en=" ".join(t.en for t in asked)))
+        raise Impossible(joined(asked, " "))
     return lesung
 
 

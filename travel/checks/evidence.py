@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from travel.checks.party import seasons
-from travel.messages import Text, pair, say
+from travel.messages import Text, say
 from travel.model.brief import Auftrag
 from travel.model.draft import Auswahl
 from travel.model.options import Transport, Unterkunft
@@ -97,8 +97,7 @@ def _accessible_rooms(auftrag: Auftrag, unterkunft: Unterkunft, need: int) -> Ev
     has = min((count for count in counts if count is not None), default=need)
     if has >= need and None in counts:
         return Evidence(None, _UNSTATED)
-    de, en = "{has} barrierefreie Zimmer, nötig {need}", "{has} accessible rooms, {need} needed"
-    return Evidence(has >= need, pair(de, en, has=has, need=need))
+    return Evidence(has >= need, say("{has} accessible rooms, {need} needed", has=has, need=need))
 
 
 def _lift(transport: Transport, need: int) -> Evidence | None:
@@ -112,5 +111,4 @@ def _lift(transport: Transport, need: int) -> Evidence | None:
     has = (bus.rollstuhlplaetze or 0) * transport.fahrzeuge
     if (need and bus.rollstuhlplaetze is None) or (has >= need and bus.hublift is None):
         return Evidence(None, _UNSTATED)
-    de, en = "{has} Rollstuhlplätze, nötig {need}", "{has} wheelchair places, {need} needed"
-    return Evidence(has >= need, pair(de, en, has=has, need=need))
+    return Evidence(has >= need, say("{has} wheelchair places, {need} needed", has=has, need=need))

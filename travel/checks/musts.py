@@ -5,26 +5,24 @@ from collections.abc import Iterator
 from travel.checks.evidence import evidence
 from travel.checks.finding import Rule
 from travel.checks.party import Party, seasons
-from travel.messages import Text, pair, say
+from travel.messages import Text, say
 from travel.model.brief import Auftrag
 from travel.model.draft import Auswahl, Befund
 from travel.model.labels import VERKEHRSMITTEL, VERPFLEGUNG, named
 from travel.model.request import Anforderung
 
-_UNMET = ("Das Muss „{name}“ ist nicht erfüllt ({why}).", "The must “{name}” is not met ({why}).")
-
 
 def request(auftrag: Auftrag, auswahl: Auswahl) -> Iterator[Befund]:
     anfrage, rule = auftrag.anfrage, Rule("anfrage", "planer")
     start, ziel = anfrage.start_punkt or auftrag.start, anfrage.ziel_punkt or auftrag.ziel
-    for de, en, stated, asked in (
-        ("Start", "Start", auftrag.start.name, start.name),
-        ("Ziel", "Destination", auftrag.ziel.name, ziel.name),
-        ("Anreise", "First day", auftrag.anreise, anfrage.anreise),
-        ("Abreise", "Last day", auftrag.abreise, anfrage.abreise),
-        ("Personen", "People", auftrag.personen, anfrage.personen),
+    for what, stated, asked in (
+        (say("Start"), auftrag.start.name, start.name),
+        (say("Destination"), auftrag.ziel.name, ziel.name),
+        (say("First day"), auftrag.anreise, anfrage.anreise),
+        (say("Last day"), auftrag.abreise, anfrage.abreise),
+        (say("People"), auftrag.personen, anfrage.personen),
     ):
-        yield from rule.differs(Text(de=de, en=en), stated, asked or stated)
+        yield from rule.differs(what, stated, asked or stated)
     settled = auftrag.vorgaben.has_settled
     means, unterkunft = auswahl.transport.verkehrsmittel, auswahl.unterkunft
     if anfrage.verkehrsmittel and not settled(f"verkehrsmittel:{anfrage.verkehrsmittel}"):
@@ -86,9 +84,9 @@ def _must(must: Anforderung, auftrag: Auftrag, auswahl: Auswahl) -> Iterator[Bef
     found = evidence(must, auftrag, auswahl)
     chosen = (None, auswahl.transport.name, auswahl.unterkunft and auswahl.unterkunft.name)
     if found and found.holds is False:
-        yield rule.blocks(pair(*_UNMET, name=name, why=found.figures))
+        yield rule.blocks(_unmet(name, found.figures))
     elif report and report.stand == "verfehlt":
-        yield rule.blocks(pair(*_UNMET, name=name, why=report.grund))
+        yield rule.blocks(_unmet(name, report.grund))
     elif (found and found.holds) or any(word.anbieter in chosen for word in words):
         return
     elif found or report is None or report.stand != "erfuellt":
@@ -100,6 +98,10 @@ def _must(must: Anforderung, auftrag: Auftrag, auswahl: Auswahl) -> Iterator[Bef
                 why=stated or say("The data does not show it."),
             )
         )
+
+
+def _unmet(name: Text, why: Text) -> Text:
+    return say("The must “{name}” is not met ({why}).", name=name, why=why)
 
 
 def _rule(must: Anforderung, auswahl: Auswahl) -> Rule:

@@ -10,7 +10,7 @@ from travel.checks.beds import shortages
 from travel.checks.costs import ZERO, Charge, cents, charges, total
 from travel.checks.finding import Rule
 from travel.checks.party import Party
-from travel.messages import Text, percent, say
+from travel.messages import joined, percent, say
 from travel.model.brief import Auftrag
 from travel.model.draft import Auswahl, Befund
 from travel.model.law import MARGIN_TAX
@@ -38,16 +38,16 @@ def price(auftrag: Auftrag, auswahl: Auswahl) -> Iterator[Befund]:
     each = auftrag.vorgaben.zielpreis or _up(auftrag, _sale(auftrag, _shared(party)) / party.payers)
     supplement = _up(auftrag, _sale(auftrag, one_single))
     whole = party.payers * each + party.singles * supplement
-    for de, en, says, due in (
-        ("Personen", "People", stated.personen, party.heads),
-        ("Zahlende", "Paying people", stated.zahlende, party.payers),
-        ("Einzelzimmer", "Single rooms", stated.einzelzimmer, party.singles),
-        ("Einkauf je Einzelzimmer", "Cost of a single", stated.ez_einkauf, total(one_single)),
-        ("Preis pro Person", "Price per person", stated.preis_pro_person, each),
-        ("Einzelzimmerzuschlag", "Single supplement", stated.ez_zuschlag, supplement),
-        ("Gesamtpreis", "Total price", stated.gesamtpreis, whole),
+    for what, says, due in (
+        (say("People"), stated.personen, party.heads),
+        (say("Paying people"), stated.zahlende, party.payers),
+        (say("Single rooms"), stated.einzelzimmer, party.singles),
+        (say("Cost of a single"), stated.ez_einkauf, total(one_single)),
+        (say("Price per person"), stated.preis_pro_person, each),
+        (say("Single supplement"), stated.ez_zuschlag, supplement),
+        (say("Total price"), stated.gesamtpreis, whole),
     ):
-        yield from _RULE.differs(Text(de=de, en=en), says, due)
+        yield from _RULE.differs(what, says, due)
     yield from _margin(auftrag, stated, whole, charges(party, party.singles))
 
 
@@ -59,14 +59,12 @@ def _margin(
     outside = min(_outside(lines), cost)  # a rebate can leave less than was spent abroad
     free = cents(max(margin, ZERO) * outside / cost) if cost > 0 else ZERO
     tax = cents((max(margin, ZERO) - free) * rate / (100 + rate))
-    for de, en, says, due in (
-        ("Marge", "Margin", stated.marge, margin),
-        ("Steuerfreie Marge", "Tax-free margin", stated.marge_steuerfrei, free),
-        ("Umsatzsteuer", "Tax", stated.umsatzsteuer, tax),
+    for what, says, due in (
+        (say("Margin"), stated.marge, margin),
+        (say("Tax-free margin"), stated.marge_steuerfrei, free),
+        (say("Tax"), stated.umsatzsteuer, tax),
     ):
-        yield from _TAX.differs(
-            Text(de=f"{de} ({MARGIN_TAX.source})", en=f"{en} ({MARGIN_TAX.source})"), says, due
-        )
+        yield from _TAX.differs(joined([what, f"({MARGIN_TAX.source})"], " "), says, due)
     vorgaben, least = auftrag.vorgaben, auftrag.veranstalter.mindestmarge
     if whole > 0 and margin * 100 < least * whole:
         # The minimum guards a set margin or price. A low markup is the planner's plain choice.

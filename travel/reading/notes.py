@@ -126,13 +126,7 @@ class Notes:
                 self.ask(questions.implausible(feld, why))
         first, last = self.anfrage.anreise, self.anfrage.abreise
         if first and last and not 0 <= (last - first).days <= MOST_NIGHTS:
-            de, en = "vor", "before"
-            if last > first:
-                de, en = f"über {MOST_NIGHTS} Tage nach", f"over {MOST_NIGHTS} days after"
-            why = Text(
-                de=f"Der {last:%d.%m.%Y} liegt {de} der Anreise am {first:%d.%m.%Y}.",
-                en=f"{last:%d.%m.%Y} is {en} the outward journey on {first:%d.%m.%Y}.",
-            )
+            why = _no_stay(first, last)
             self.ask(questions.implausible("abreise", why))
             if self._stated >= {"anreise", "abreise"}:
                 self.ask(questions.implausible("anreise", why))
@@ -174,3 +168,17 @@ class Notes:
                 personen=now.personen,
             )
             self.ask(questions.implausible("einzelzimmer", why))
+
+
+def _no_stay(first: date, last: date) -> Text:
+    first_day, last_day = questions.spelled(first), questions.spelled(last)
+    if last < first:
+        return say(
+            "{last} is before the outward journey on {first}.", last=last_day, first=first_day
+        )
+    return say(
+        "{last} is over {most} days after the outward journey on {first}.",
+        last=last_day,
+        first=first_day,
+        most=MOST_NIGHTS,
+    )

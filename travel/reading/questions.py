@@ -1,8 +1,10 @@
 """The questions to a customer, and the reply that asks them all at once."""
 
+import re
 from collections.abc import Sequence
 from datetime import date
 
+from travel import messages
 from travel.messages import Text, say
 from travel.model.request import Frage, Lesung
 from travel.model.tour_operator import Veranstalter
@@ -10,8 +12,9 @@ from travel.places import Ort, distinct_name
 
 REQUIRED = ("start_ort", "ziel", "anreise", "abreise", "personen")
 MOST_CHOICES = 8
-_ATTACHED = "im Anhang"
-_PAST = "ist schon vorbei."
+# A stored question has only its words to show why it was asked. The English is not translated.
+_ATTACHED = "”, but the attachment "
+_PAST = re.compile(r"(\d+)\.(\d+)\.(\d+) is in the past\.$")
 
 _ASKING = {
     "start_ort": say("Where does the trip start?"),
@@ -53,33 +56,32 @@ def implausible(feld: str, why: Text) -> Frage:
 
 
 def past(feld: str, day: date) -> Frage:
-    why = Text(de=f"Der {day:%d.%m.%Y} {_PAST}", en=f"{day:%d.%m.%Y} is in the past.")
-    return implausible(feld, why)
+    return implausible(feld, say("{day} is in the past.", day=spelled(day)))
 
 
 def is_about_past(frage: Frage) -> bool:
-    return frage.text.de.endswith(_PAST)
+    return past_day(frage) is not None
 
 
 def past_day(frage: Frage) -> date | None:
-    if not is_about_past(frage):
-        return None
-    day, month, year = frage.text.de.removesuffix(_PAST).split()[-1].split(".")
-    return date(int(year), int(month), int(day))
+    found = _PAST.search(frage.text.en)
+    return date(*map(int, reversed(found.groups()))) if found else None
 
 
 def against_attachment(feld: str, name: str, werte: Sequence[object]) -> Frage:
     """The mail's value comes first."""
     here, there = map(spelled, werte)
-    why = Text(
-        de=f"Sie schreiben „{here}“, {_ATTACHED} {name} steht „{there}“.",
-        en=f"You write “{here}”, but the attachment {name} says “{there}”.",
+    why = say(
+        "You write “{here}”, but the attachment {name} says “{there}”.",
+        here=here,
+        name=name,
+        there=there,
     )
     return contradictory(feld, why, werte)
 
 
 def is_about_attachment(frage: Frage) -> bool:
-    return _ATTACHED in frage.text.de
+    return _ATTACHED in frage.text.en
 
 
 def _with(feld: str, why: Text) -> Text:
@@ -95,7 +97,7 @@ def spelled(wert: object) -> str:
     """As `set_fields` takes it."""
     if isinstance(wert, Ort):
         return distinct_name(wert)
-    return f"{wert:%d.%m.%Y}" if isinstance(wert, date) else str(wert)
+    return messages.day(wert).de if isinstance(wert, date) else str(wert)
 
 
 def reply_to_customer(lesung: Lesung, veranstalter: Veranstalter) -> str:

@@ -1,24 +1,18 @@
 """What was derived from a statement, and what was not."""
 
-from travel.messages import Text
+from travel.messages import Text, say
 from travel.model.preference import Vorliebe
 from travel.model.values import Value
 
 _WHY = {
-    "once": ("gilt nur für diese Reise", "holds for this trip only"),
-    "past": ("beschreibt, wie es früher war", "says how things used to be"),
-    "denied": ("verneint eine feste Vorliebe", "denies a lasting preference"),
-    "question": ("ist eine Frage", "is a question"),
-    "doubt": ("ist nur eine Vermutung", "is only a guess"),
-    "condition": ("gilt nur unter einer Bedingung", "holds only on a condition"),
-    "unmarked": (
-        "nennt keine dauerhafte Vorliebe; dafür etwa „immer …“ oder „künftig …“ schreiben",
-        "states no lasting preference; for one, write “always …” or “from now on …”",
-    ),
-    "unclear": (
-        "lässt offen, was gewünscht ist; eindeutig wäre etwa „immer Bahn statt Bus“",
-        "leaves open what is wanted; “always rail instead of coach” would be plain",
-    ),
+    "once": say("holds for this trip only"),
+    "past": say("says how things used to be"),
+    "denied": say("denies a lasting preference"),
+    "question": say("is a question"),
+    "doubt": say("is only a guess"),
+    "condition": say("holds only on a condition"),
+    "unmarked": say("states no lasting preference; for one, write “always …” or “from now on …”"),
+    "unclear": say("leaves open what is wanted; “always rail instead of coach” would be plain"),
 }
 
 
@@ -29,5 +23,4 @@ class Ableitung(Value):
 
 
 def passed_over(wortlaut: str, why: str) -> Text:
-    de, en = _WHY[why]
-    return Text(de=f"Nicht gemerkt: „{wortlaut}“ {de}.", en=f"Not remembered: “{wortlaut}” {en}.")
+    return say("Not remembered: “{words}” {why}.", words=wortlaut, why=_WHY[why])

@@ -8,7 +8,6 @@ from functools import cache
 from importlib.resources import files
 from itertools import product
 
-from travel.messages import Text
 from travel.model.request import Thema
 
 Meaning = tuple[Thema, str]
@@ -28,7 +27,6 @@ def fold(words: str) -> str:
 class Lexicon:
     """A spelling with no meanings is one that only looks like a term."""
 
-    labels: dict[Meaning, Text] = field(default_factory=dict)
     spellings: dict[str, list[Meaning]] = field(default_factory=dict)
 
     def whole(self, folded: str, room: int) -> list[Meaning] | None:
@@ -67,8 +65,7 @@ def lexicon() -> Lexicon:
         known.entry(spelling)
     thema: Thema
     for thema in ("verkehrsmittel", "verpflegung", "art", "merkmal", "programm"):
-        for key, (german, english, spellings) in topics[thema].items():
-            known.labels[thema, key] = Text(de=german, en=english)
+        for key, spellings in topics[thema].items():
             for spelling in spellings.split(","):
                 if (thema, key) not in (meanings := known.entry(spelling)):
                     meanings.append((thema, key))

@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from travel.messages import Text
+from travel.messages import Text, plural
 from travel.model.request import Thema
+from travel.vocabulary.labels import LABELS
 from travel.vocabulary.lexicon import fold, lexicon
 
 _WORD = re.compile(r"(?:[^\W_]|[\u0300-\u036f])+")
@@ -86,12 +87,11 @@ def key_of(thema: Thema, word: str) -> str | None:
 
 
 def keys(thema: Thema) -> tuple[str, ...]:
-    return tuple(key for topic, key in lexicon().labels if topic == thema)
+    return tuple(LABELS.get(thema, ()))
 
 
 def label(thema: Thema, wert: str) -> Text:
     """How a key is written for people. A word that is no key stays as it is."""
     if thema == "kategorie" and wert.isdecimal():
-        one = wert == "1"
-        return Text(de=f"{wert} Stern{'' if one else 'e'}", en=f"{wert} star{'' if one else 's'}")
-    return lexicon().labels.get((thema, wert)) or Text.same(wert)
+        return plural("{n} star", "{n} stars", int(wert))
+    return LABELS.get(thema, {}).get(wert) or Text.same(wert)

@@ -2,6 +2,8 @@ import pytest
 
 from travel.vocabulary import find_terms, key_of, keys, kinds_for, label, same_family
 from travel.vocabulary.folded import Folded
+from travel.vocabulary.labels import LABELS
+from travel.vocabulary.lexicon import lexicon
 from travel.vocabulary.sentences import sentences
 
 TOPICS = ("verkehrsmittel", "verpflegung", "art", "merkmal", "programm")
@@ -58,3 +60,8 @@ def test_abbreviations_and_dates_end_no_sentence():
         "ca. 40 leute am 3. mai.",
         "dr. klein kommt",
     ]
+
+
+def test_each_term_has_a_label_and_each_label_a_term():
+    spelled = {meaning for meanings in lexicon().spellings.values() for meaning in meanings}
+    assert spelled == {(thema, key) for thema, labels in LABELS.items() for key in labels}

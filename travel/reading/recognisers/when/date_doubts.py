@@ -3,7 +3,10 @@
 from dataclasses import replace
 from datetime import date, timedelta
 
+from babel.dates import format_date
+
 from travel.messages import Text, say
+from travel.messages.spelling import in_each
 from travel.model.request import Frage
 from travel.reading import questions
 from travel.reading.candidate import Candidate
@@ -17,11 +20,6 @@ from travel.reading.recognisers.when.weeks import feast_day
 
 UNLIKELY_NIGHTS = range(29, 61)
 """So long a period is more often the window for a trip than the trip."""
-_WEEKDAYS = (
-    ("Montag", "Monday"), ("Dienstag", "Tuesday"), ("Mittwoch", "Wednesday"),
-    ("Donnerstag", "Thursday"), ("Freitag", "Friday"), ("Samstag", "Saturday"),
-    ("Sonntag", "Sunday"),
-)  # fmt: skip
 
 
 def doubts(
@@ -63,16 +61,22 @@ def _wrong_weekdays(period: Period, ends: dict[str, date]) -> dict[str, Frage]:
     found = {}
     for feld, day in zip(ENDS, (period.first, period.last), strict=True):
         if day and day.weekday is not None and day.weekday != (wert := ends[feld]).weekday():
-            real, said = _WEEKDAYS[wert.weekday()], _WEEKDAYS[day.weekday]
-            why = Text(
-                de=f"Der {wert:%d.%m.%Y} ist ein {real[0]}, kein {said[0]}.",
-                en=f"{wert:%d.%m.%Y} is a {real[1]}, not a {said[1]}.",
+            meant = nearest(day.weekday, wert)
+            why = say(
+                "{day} is a {real}, not a {said}.",
+                day=questions.spelled(wert),
+                real=_weekday(wert),
+                said=_weekday(meant),
             )
-            found[feld] = questions.contradictory(feld, why, [wert, nearest(day.weekday, wert)])
+            found[feld] = questions.contradictory(feld, why, [wert, meant])
     last = period.last
     if "anreise" in found and last and (last.day is None or last.weekday is None):
         found["abreise"] = questions.contradictory("abreise", questions.reason(found["anreise"]))
     return found
+
+
+def _weekday(day: date) -> Text:
+    return in_each(lambda sprache: format_date(day, "EEEE", sprache))
 
 
 def _wrong_week(message: Message, period: Period, ends: dict[str, date]) -> dict[str, Frage]:
