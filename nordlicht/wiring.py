@@ -11,7 +11,8 @@ from agents.profiles.encoded import PrimedEncoder
 from agents.rules.members import installed_members
 from memory.clock import Clock
 from memory.rights import Lifetimes
-from memory.stores.records import Store
+from memory.stores.records import Backend, Store
+from memory.upgrades import UpgradedStore
 from nordlicht.application.team import configured_members
 from nordlicht.azure import identity
 from nordlicht.azure.tokens import Tokens
@@ -32,6 +33,7 @@ from travel.model.sources import Sources
 from travel.roads.distances import EstimatedRoads, OsrmRoads
 from workflows.engines.local.engine import LocalEngine
 from workflows.runtime import Engine, Runtime
+from workflows.upgrades import UPGRADES
 
 if TYPE_CHECKING:
     from workflows.engines.durable.scheduler import Scheduler
@@ -40,6 +42,14 @@ STORE_FILE = "nordlicht.db"
 
 
 def make_store(settings: Settings, clock: Clock) -> Store:
+    return upgraded(make_backend(settings, clock), clock)
+
+
+def upgraded(backend: Backend, clock: Clock) -> Store:
+    return UpgradedStore(backend, UPGRADES, clock)
+
+
+def make_backend(settings: Settings, clock: Clock) -> Backend:
     if url := settings.cosmos.url:
         with identity.azure_extra():
             from memory.stores.cosmos import Account, CosmosStore

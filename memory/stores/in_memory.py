@@ -23,10 +23,15 @@ class InMemoryStore:
         self, partition: str, kind: str | None = None, lauf: str | None = None
     ) -> list[Record]:
         now = self._clock()
+        return [r for r in await self.select_with_expired(partition, kind, lauf) if r.alive(now)]
+
+    async def select_with_expired(
+        self, partition: str, kind: str | None = None, lauf: str | None = None
+    ) -> list[Record]:
         return [
             _copy(record)
             for _, record in sorted(self._partitions.get(partition, {}).items())
-            if record.alive(now) and kind in (None, record.kind) and lauf in (None, record.lauf)
+            if kind in (None, record.kind) and lauf in (None, record.lauf)
         ]
 
     async def commit(self, partition: str, steps: Sequence[Step]) -> None:

@@ -7,8 +7,8 @@ from enum import Enum
 from secrets import token_hex
 from typing import Any, Protocol
 
-FORMAT = 1
-"""The version of all that is stored. A store refuses a newer one."""
+FORMAT = 2
+"""The format in which records are written. Older ones are upgraded, and newer ones refused."""
 
 MOST_STEPS = 40
 """The most steps in one transaction; it leaves Cosmos DB's limit of 100 room for guards."""
@@ -28,6 +28,8 @@ class Record:
     expires: datetime | None = None
     version: str = field(default_factory=lambda: token_hex(16))
     """Chosen by the writer, so that it is known before the write and survives a copy."""
+    format: int = FORMAT
+    """That of its body."""
 
     def alive(self, now: datetime) -> bool:
         return self.expires is None or now < self.expires
@@ -86,6 +88,14 @@ class StoreError(Exception):
     """The store could not do its work. The transaction was written whole or not at all."""
 
 
+class NewerFormat(StoreError):
+    def __init__(self, found: int, store: str = "The store") -> None:
+        super().__init__(
+            f"{store} has format {found}, and this Nordlicht reads up to {FORMAT}. "
+            "Upgrade Nordlicht; the store was not changed."
+        )
+
+
 class Conflict(Exception):
     """A step's expectation failed, so nothing of the transaction was written."""
 
@@ -131,6 +141,15 @@ class Store(Protocol):
         """Removes what has expired, unless the store does that by itself."""
 
     async def close(self) -> None: ...
+
+
+class Backend(Store, Protocol):
+    """A store that returns records as they were written, in whatever format."""
+
+    async def select_with_expired(
+        self, partition: str, kind: str | None = None, lauf: str | None = None
+    ) -> list[Record]:
+        """Like `select`, with what has expired but is not removed yet. Only for upgrades."""
 
 
 def target(step: Step) -> tuple[str, str]:

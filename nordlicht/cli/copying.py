@@ -59,7 +59,7 @@ def copy_to_cosmos(
 @asynccontextmanager
 async def _source(app: "Nordlicht", given: Path | None) -> AsyncIterator[Store]:
     from memory.stores.sqlite.store import SqliteStore
-    from nordlicht.wiring import STORE_FILE
+    from nordlicht.wiring import STORE_FILE, upgraded
 
     if not app.settings.cosmos.url:
         raise BadInput(
@@ -71,7 +71,7 @@ async def _source(app: "Nordlicht", given: Path | None) -> AsyncIterator[Store]:
     )
     if not path.is_file():
         raise nothing
-    source = SqliteStore(path, app.clock)
+    source = upgraded(SqliteStore(path, app.clock), app.clock)
     try:
         if not await source.partitions():  # with --replace, the wrong folder would empty the target
             raise nothing

@@ -96,9 +96,11 @@ def backup(
 ) -> None:
     """Copy the SQLite store while it is in use."""
     from memory.stores.sqlite.store import SqliteStore
+    from memory.upgrades import UpgradedStore
 
     async def act(app: "Nordlicht", out: Terminal) -> None:
-        if not isinstance(app.store, SqliteStore):
+        store = app.store.backend if isinstance(app.store, UpgradedStore) else app.store
+        if not isinstance(store, SqliteStore):
             raise Refused(say("Cosmos DB keeps its own backups. This command is for SQLite."))
         if file.resolve().is_relative_to(app.settings.home.resolve()):
             raise BadInput(
@@ -116,7 +118,7 @@ def backup(
                     why=str(error.strerror),
                 )
             ) from None
-        await app.store.backup(file)
+        await store.backup(file)
         out.done({"datei": str(file)}, out.say("Wrote {file}.", file=file))
 
     shell.run(as_json, act)

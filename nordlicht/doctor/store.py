@@ -16,7 +16,7 @@ PARTITION, KIND = "~doctor", "probe"
 async def check(settings: Settings) -> Text:
     key, soon = uuid4().hex, system_clock() + timedelta(hours=1)
     probe = Record(KIND, key, {"name": key}, expires=soon)
-    store = wiring.make_store(settings, system_clock)
+    store = wiring.make_backend(settings, system_clock)
     try:
         await store.commit(PARTITION, [Put(probe, Expect.NOTHING)])
         read = await store.get(PARTITION, KIND, key)

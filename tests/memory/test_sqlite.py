@@ -6,8 +6,9 @@ import pytest
 
 from memory.erasure import erase, inspect
 from memory.mandant import Mandant
-from memory.stores.records import Conflict, Expect, Put, Record, StoreError
+from memory.stores.records import FORMAT, Conflict, Expect, Put, Record, StoreError
 from memory.stores.sqlite.store import SqliteStore
+from tests.workflows.released.installation import Installation
 
 
 @pytest.fixture
@@ -40,7 +41,7 @@ async def test_a_reader_that_holds_the_journal_makes_erasure_incomplete(sqlite_s
     await fill(sqlite_store, clock)
     with closing(sqlite3.connect(path, isolation_level=None)) as reader:
         reader.execute("BEGIN")
-        reader.execute("SELECT count(*) FROM records").fetchall()
+        reader.execute("SELECT count(*) FROM unscrubbed").fetchall()
         with pytest.raises(StoreError, match="not complete"):
             await erase(sqlite_store, "tsv")
         assert (await inspect(sqlite_store, "tsv")).places == {"journal": 1}
@@ -102,3 +103,14 @@ async def test_commits_that_wait_together_share_a_flush_but_no_conflict(sqlite_s
     _, errors = await flushes([new("e")], [new("f")], [new("x"), new("a")], [new("g")])
     assert errors == [Conflict]
     assert [record.id for record in await sqlite_store.select("tsv")] == list("abcdefg")
+
+
+async def test_a_process_of_format_1_that_still_runs_can_neither_read_nor_write(tmp_path, clock):
+    Installation.restore("format-1", tmp_path, clock)
+    with closing(sqlite3.connect(tmp_path / "nordlicht.db")) as older:
+        assert older.execute("SELECT count(*) FROM records").fetchall() == [(961,)]
+        await SqliteStore(tmp_path / "nordlicht.db").close()
+        assert older.execute("PRAGMA user_version").fetchall() == [(FORMAT,)]
+        for statement in ("SELECT count(*) FROM records", "DELETE FROM records"):
+            with pytest.raises(sqlite3.OperationalError, match="no such table"):
+                older.execute(statement)

@@ -1,4 +1,4 @@
-"""A record as an item. docs/azure.md describes the stored format."""
+"""A record as an item. docs/reference/azure.md describes the stored format."""
 
 import json
 import math
@@ -11,7 +11,7 @@ from hashlib import sha256
 from uuid import uuid4
 
 from memory.stores.cosmos.container import Item
-from memory.stores.records import FORMAT, Body, Record, StoreError
+from memory.stores.records import FORMAT, Body, NewerFormat, Record
 
 NEVER = "9999"
 """Sorts after every time, so that no query needs a case for records without an end."""
@@ -71,12 +71,11 @@ def pack(partition: str, records: Sequence[Record], now: datetime) -> list[Packe
 
 def unpack(item: Item, pieces: Sequence[str] = ()) -> Record:
     if item["format"] > FORMAT:
-        raise StoreError("A newer version of Nordlicht has written to this store. Upgrade.")
+        raise NewerFormat(item["format"])
     text = item.get("json") or zlib.decompress(b64decode(item.get("zlib") or "".join(pieces)))
     expires = None if item["expires"] == NEVER else datetime.fromisoformat(item["expires"])
-    return Record(
-        item["kind"], item["key"], json.loads(text), item["lauf"], expires, item["version"]
-    )
+    body, version = json.loads(text), item["version"]
+    return Record(item["kind"], item["key"], body, item["lauf"], expires, version, item["format"])
 
 
 def _envelope(partition: str, record: Record, now: datetime) -> Item:
@@ -84,7 +83,7 @@ def _envelope(partition: str, record: Record, now: datetime) -> Item:
     return {
         "id": item_id(record.kind, record.id),
         "mandantId": partition,
-        "format": FORMAT,
+        "format": record.format,
         "kind": record.kind,
         "key": record.id,
         "lauf": record.lauf,

@@ -31,13 +31,21 @@ class CosmosStore:
     async def get(self, partition: str, kind: str, key: str) -> Record | None:
         name = item_id(kind, key)
         if item := await self._container.read(partition, name):
-            return await self._record(item)
+            record = await self._record(item)
+            return record if record and record.alive(self._clock()) else None
         self._recent.note(partition, name, None)
         return None
 
     async def select(
         self, partition: str, kind: str | None = None, lauf: str | None = None
     ) -> list[Record]:
+        now = self._clock()
+        return [r for r in await self.select_with_expired(partition, kind, lauf) if r.alive(now)]
+
+    async def select_with_expired(
+        self, partition: str, kind: str | None = None, lauf: str | None = None
+    ) -> list[Record]:
+        """The service hides an item a second or two after its end, for good."""
         given = {name: v for name, v in (("kind", kind), ("lauf", lauf)) if v is not None}
         terms = [f"c.{name} = @{name}" for name in given]
         terms.append("IS_DEFINED(c.version)")  # pieces and litter have none
@@ -106,19 +114,19 @@ class CosmosStore:
         await self._container.close()
 
     async def _record(self, item: Item) -> Record | None:
-        """None if it has expired, or has gone while its pieces were read."""
+        """None if it has gone while its pieces were read."""
         partition, head = item["mandantId"], Head.of(item)
         self._recent.note(partition, head.id, head)
-        if head.living_version(self._clock()) is None:
-            return None
         if not head.pieces:
             return unpack(item)
         if whole := await pieces.gather(self._container, item):
             return await asyncio.to_thread(unpack, item, whole)
         again = await self._container.read(partition, head.id)
-        if again and again["write"] == head.write and head.living_version(self._clock()):
+        if again and again["write"] != head.write:
+            return await self._record(again)
+        if again and head.living_version(self._clock()):
             raise StoreError(f"A piece of a {item['kind']} record is missing. Restore a backup.")
-        return await self._record(again) if again else None
+        return None
 
     async def _listing(self, partition: str) -> list[Item]:
         return await self._container.query(partition, "SELECT c.id, c.kind FROM c", {})

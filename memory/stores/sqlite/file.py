@@ -3,15 +3,17 @@
 import sqlite3
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 from filelock import FileLock
 
-from memory.stores.records import FORMAT, StoreError
+from memory.stores.records import FORMAT, NewerFormat, StoreError
 
-_SCHEMA = f"""
-BEGIN IMMEDIATE;
+TABLE = f"records_{FORMAT}"
+"""Each format renames it, which stops a process of an older release that is still running."""
+
+_FORMAT_1 = """
 CREATE TABLE records (
     part TEXT NOT NULL, kind TEXT NOT NULL, id TEXT NOT NULL,
     lauf TEXT, expires TEXT, version TEXT NOT NULL, body TEXT NOT NULL,
@@ -24,9 +26,12 @@ CREATE INDEX by_status ON records (kind, json_extract(body, '$.status'), part, e
 CREATE INDEX by_change ON records (kind, json_extract(body, '$.geaendert') DESC, id, expires)
     WHERE kind = 'lauf';
 CREATE TABLE unscrubbed (part TEXT PRIMARY KEY);
-PRAGMA user_version = {FORMAT};
-COMMIT;
 """
+_FORMAT_2 = """
+ALTER TABLE records RENAME TO records_2;
+ALTER TABLE records_2 ADD COLUMN format INTEGER NOT NULL DEFAULT 1;
+"""
+_SCHEMA = (_FORMAT_1, _FORMAT_2)
 
 
 class Connection:
@@ -56,24 +61,22 @@ class Connection:
 
 
 def prepare(path: Path, patience: float) -> None:
-    """Creates the file if need be, readable by its owner only, and refuses a newer format."""
+    """Creates the file, readable by its owner only, or updates its schema. Refuses a newer one."""
     with _reported(path):
         path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         # SQLite does not wait for a switch to WAL, so first starts take turns.
         with FileLock(path.with_suffix(".lock")):
             if not path.exists():
                 path.touch(mode=0o600)
-            connection = Connection(path, patience)
-            with connection.use() as db:
+            with closing(Connection(path, patience)) as connection, connection.use() as db:
                 (found,) = db.execute("PRAGMA user_version").fetchone()
-                if found == 0:
-                    db.executescript("PRAGMA journal_mode = WAL;" + _SCHEMA)
-            connection.close()
+                if found < FORMAT:
+                    db.executescript(
+                        f"PRAGMA journal_mode = WAL; BEGIN IMMEDIATE; {''.join(_SCHEMA[found:])} "
+                        f"PRAGMA user_version = {FORMAT}; COMMIT;"
+                    )
     if found > FORMAT:
-        raise StoreError(
-            f"{path} has format {found}, and this Nordlicht reads up to {FORMAT}. "
-            "Upgrade Nordlicht; the file was not changed."
-        )
+        raise NewerFormat(found, str(path))
 
 
 @contextmanager

@@ -24,10 +24,10 @@ from memory.stores.records import (
     target,
     verify,
 )
-from memory.stores.sqlite.file import Connection, prepare
+from memory.stores.sqlite.file import TABLE, Connection, prepare
 from memory.stores.sqlite.group_commit import GroupCommit
 
-_COLUMNS = "kind, id, body, lauf, expires, version"
+_COLUMNS = "kind, id, body, lauf, expires, version, format"
 _ALIVE = "(expires IS NULL OR expires > ?)"
 _KEY = "part = ? AND kind = ? AND id = ?"
 
@@ -45,10 +45,16 @@ class SqliteStore:
         self._committers = ThreadPoolExecutor(16)
 
     async def get(self, partition: str, kind: str, key: str) -> Record | None:
-        found = self._records(_KEY, [partition, kind, key])
+        found = self._records(f"{_KEY} AND {_ALIVE}", [partition, kind, key, _stamp(self._clock())])
         return found[0] if found else None
 
     async def select(
+        self, partition: str, kind: str | None = None, lauf: str | None = None
+    ) -> list[Record]:
+        now = self._clock()
+        return [r for r in await self.select_with_expired(partition, kind, lauf) if r.alive(now)]
+
+    async def select_with_expired(
         self, partition: str, kind: str | None = None, lauf: str | None = None
     ) -> list[Record]:
         named = {"part": partition, "kind": kind, "lauf": lauf}
@@ -64,7 +70,7 @@ class SqliteStore:
     async def search(self, search: Search) -> list[tuple[str, Record]]:
         where, values = self._filter(search)
         rows = await self._scan(
-            f"SELECT part, {_COLUMNS} FROM records WHERE {where} "
+            f"SELECT part, {_COLUMNS} FROM {TABLE} WHERE {where} "
             f"ORDER BY json_extract(body, '$.{search.order}') DESC, id LIMIT ? OFFSET ?",
             [*values, -1 if search.limit is None else search.limit, search.offset],
         )
@@ -72,16 +78,17 @@ class SqliteStore:
 
     async def tally(self, search: Search) -> int:
         where, values = self._filter(search)
-        return int((await self._scan(f"SELECT count(*) FROM records WHERE {where}", values))[0][0])
+        return int((await self._scan(f"SELECT count(*) FROM {TABLE} WHERE {where}", values))[0][0])
 
     async def partitions(self) -> list[str]:
         return [
-            name for (name,) in await self._scan("SELECT DISTINCT part FROM records ORDER BY 1", [])
+            name
+            for (name,) in await self._scan(f"SELECT DISTINCT part FROM {TABLE} ORDER BY 1", [])
         ]
 
     async def census(self, partition: str) -> dict[str, int]:
         rows = await self._scan(
-            "SELECT kind, count(*) FROM records WHERE part = ?1 GROUP BY kind "
+            f"SELECT kind, count(*) FROM {TABLE} WHERE part = ?1 GROUP BY kind "
             "UNION ALL SELECT 'journal', 1 FROM unscrubbed WHERE part = ?1",
             [partition],
         )
@@ -103,9 +110,9 @@ class SqliteStore:
             connection.close()
 
     def _records(self, where: str, values: list[str]) -> list[Record]:
-        query = f"SELECT {_COLUMNS} FROM records WHERE {where} AND {_ALIVE}"
+        query = f"SELECT {_COLUMNS} FROM {TABLE} WHERE {where}"
         with self._reader.use() as db:
-            rows = db.execute(query, [*values, _stamp(self._clock())]).fetchall()
+            rows = db.execute(query, values).fetchall()
         return [_record(row) for row in rows]
 
     async def _scan(self, query: str, values: Sequence[object]) -> list[Any]:
@@ -134,20 +141,20 @@ class SqliteStore:
         for step in steps:
             key = (partition, *target(step))
             if step.expect is not Expect.ANYTHING:
-                query = f"SELECT version FROM records WHERE {_KEY} AND {_ALIVE}"
+                query = f"SELECT version FROM {TABLE} WHERE {_KEY} AND {_ALIVE}"
                 found = db.execute(query, (*key, now)).fetchone()
                 verify(step, found[0] if found else None)
             if isinstance(step, Put):
                 db.execute(
-                    f"INSERT OR REPLACE INTO records (part, {_COLUMNS}) VALUES (?,?,?,?,?,?,?)",
+                    f"INSERT OR REPLACE INTO {TABLE} (part, {_COLUMNS}) VALUES (?,?,?,?,?,?,?,?)",
                     (partition, *_row(step.record)),
                 )
             elif isinstance(step, Delete):
-                db.execute(f"DELETE FROM records WHERE {_KEY}", key)
+                db.execute(f"DELETE FROM {TABLE} WHERE {_KEY}", key)
 
     def _wipe(self, partition: str) -> None:
         with self._writer.transaction() as db:
-            db.execute("DELETE FROM records WHERE part = ?", [partition])
+            db.execute(f"DELETE FROM {TABLE} WHERE part = ?", [partition])
             db.execute("INSERT OR IGNORE INTO unscrubbed VALUES (?)", [partition])
         with self._writer.use() as db:
             # Rebalanced pages keep stale copies of rows that secure_delete never sees.
@@ -164,8 +171,8 @@ class SqliteStore:
         now = [_stamp(self._clock())]
         with self._writer.use() as db:
             # Looking first takes no write lock, and mostly there is nothing to do.
-            if db.execute("SELECT 1 FROM records WHERE expires <= ? LIMIT 1", now).fetchall():
-                db.execute("DELETE FROM records WHERE expires <= ?", now)
+            if db.execute(f"SELECT 1 FROM {TABLE} WHERE expires <= ? LIMIT 1", now).fetchall():
+                db.execute(f"DELETE FROM {TABLE} WHERE expires <= ?", now)
 
     def _backup(self, copy: Path) -> None:
         with self._scanner.use() as db, closing(sqlite3.connect(copy)) as other:
@@ -177,13 +184,13 @@ def _stamp(when: datetime) -> str:
     return when.astimezone(UTC).isoformat(timespec="microseconds")
 
 
-def _row(record: Record) -> tuple[str | None, ...]:
+def _row(record: Record) -> tuple[str | int | None, ...]:
     body = json.dumps(record.body, separators=(",", ":"))
     expires = _stamp(record.expires) if record.expires else None
-    return record.kind, record.id, body, record.lauf, expires, record.version
+    return record.kind, record.id, body, record.lauf, expires, record.version, record.format
 
 
 def _record(row: Sequence[Any]) -> Record:
-    kind, key, body, lauf, expires, version = row
+    kind, key, body, lauf, expires, version, written_in = row
     until = datetime.fromisoformat(expires) if expires else None
-    return Record(kind, key, json.loads(body), lauf, until, version)
+    return Record(kind, key, json.loads(body), lauf, until, version, written_in)

@@ -52,10 +52,15 @@ def test_the_main_job_with_a_ten_megabyte_attachment_stays_within_partitions(
     assert as_json("memory", "search", "Bahn", "-m", "tsv")[0]["inhalt"]["bevorzugt"] == "bahn"
     assert as_json("erase", "--mandant", "tsv", "--yes")["remaining"] == 0
 
-    assert {item["mandantId"] for item in cosmos.container.items()} == {"~katalog"}
-    assert [exchange for exchange in cosmos.log if exchange.across_partitions] == []
+    assert {item["mandantId"] for item in cosmos.container.items()} == {"~format", "~katalog"}
+    opened = max(
+        n
+        for n, exchange in enumerate(cosmos.log)
+        if exchange.partition == "~format" and exchange.operation == "batch"
+    )
+    assert [exchange for exchange in cosmos.log[opened:] if exchange.across_partitions] == []
     assert as_json("list") == []
-    assert any(exchange.across_partitions for exchange in cosmos.log)
+    assert any(exchange.across_partitions for exchange in cosmos.log[opened:])
     assert not (tmp_path / "home" / "nordlicht.db").exists()
 
 
@@ -72,7 +77,8 @@ def test_a_run_that_waits_in_sqlite_is_approved_in_cosmos(move, cli, as_json):
 
     copied = as_json("copy-to-cosmos")
     assert copied["differences"] == []
-    assert 0 < copied["written"] < copied["equal"] == len(list(cosmos.container.items()))
+    records = [item for item in cosmos.container.items() if item["mandantId"] != "~format"]
+    assert 0 < copied["written"] < copied["equal"] == len(records)
     assert as_json("show", lauf, "-m", "tsv") == before
     assert as_json("approve", lauf, "-m", "tsv", "--revision", 1)["status"] == "freigegeben"
 

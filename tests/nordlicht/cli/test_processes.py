@@ -12,7 +12,7 @@ from tests.workflows.runs import RAIL
 
 KILLED_AT_A_WRITE = """
 import os, signal, sys
-from memory.sqlite import SqliteStore
+from memory.stores.sqlite.store import SqliteStore
 from nordlicht.cli import main
 
 left, commit = int(sys.argv.pop(1)), SqliteStore.commit
