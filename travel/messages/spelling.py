@@ -41,6 +41,16 @@ def euros(amount: Decimal) -> Text:
     return in_each(lambda sprache: format_currency(amount, "EUR", _EUROS[sprache], sprache))
 
 
+def rate(amount: Decimal) -> Text:
+    """Euros with up to four decimals."""
+    exact = round(amount, 4).normalize()
+    return in_each(
+        lambda sprache: format_currency(
+            exact, "EUR", _EUROS[sprache], sprache, decimal_quantization=False
+        )
+    )
+
+
 def percent(share: Decimal) -> Text:
     return in_each(lambda sprache: format_percent(share / 100, _PERCENT[sprache], sprache))
 

@@ -11,6 +11,14 @@ from nordlicht.web.pages.paging import SIZE, PageNumber, Paging, Sought
 from nordlicht.web.pages.rendering import render, see
 from nordlicht.web.uploads import read_files
 from travel.catalog.rates import Sparte
+from travel.messages import say, say_as
+
+_SPARTEN = {
+    "unterkunft": say_as("sparte", "Lodging"),
+    "bus": say("Coaches"),
+    "bahn": say("Rail"),
+    "programm": say("Programme"),
+}
 
 router = APIRouter(prefix="/catalog")
 
@@ -51,6 +59,7 @@ async def _page(
         "summary": await app.catalog.summary(),
         "suppliers": found.lieferanten,
         "sparte": sparte,
+        "sparten": _SPARTEN,
         "q": q,
         "paging": paging,
         "imported": imported,

@@ -15,10 +15,18 @@ from nordlicht.web.guard import (
 from nordlicht.web.pages import addresses
 from nordlicht.web.pages.forms import Filled, Form
 from nordlicht.web.pages.paging import SIZE, PageNumber, Paging, Sought
+from nordlicht.web.pages.record_labels import RECORDS
 from nordlicht.web.pages.rendering import render, see
 from routing.constraints import KINDS, UnsupportedConstraint, parse_constraint
 from travel.messages import BadInput, say
 from travel.messages.bad_fields import BadFields
+
+_HINTS = {
+    "data_location": say("Such as EU, or DE, CH."),
+    "language": say("A code such as de or en."),
+    "max_cost": say("A number such as 0.05."),
+    "max_latency_ms": say("A whole number such as 2000."),
+}
 
 router = APIRouter()
 
@@ -43,6 +51,7 @@ async def customer_page(
     policy = await customer.policy()
     values = {
         "mandant": customer.id,
+        "hints": _HINTS,
         "saved": "saved" in request.query_params,
         "paging": paging,
         "runs": await inbox.runs(offset=paging.offset, limit=SIZE),
@@ -76,7 +85,7 @@ async def erase(request: Request, app: App, name: AdministeredMandant, form: For
     form.page = again
     if form.text("confirm").lower() != name:
         raise BadInput(say("Nothing was erased. To confirm, type exactly {name}.", name=name))
-    return render(request, "erasure.html", {"report": await app.erase(name)})
+    return render(request, "erasure.html", {"report": await app.erase(name), "records": RECORDS})
 
 
 def _as_typed(value: JsonValue) -> str:

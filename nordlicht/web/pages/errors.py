@@ -5,7 +5,15 @@ from fastapi import Request, Response
 from nordlicht.web.guard import Problem
 from nordlicht.web.pages import addresses
 from nordlicht.web.pages.rendering import render, see
+from travel.messages import say
 
+_HEADINGS = {
+    403: say("You may not do this"),
+    404: say("Not found"),
+    413: say("That is too large"),
+    429: say("Too many attempts"),
+    500: say("A fault on our side"),
+}
 _MENDABLE = (409, 413, 422)
 
 
@@ -19,4 +27,4 @@ async def error_page(request: Request, problem: Problem) -> Response:
     if first and form and form.page and problem.status in _MENDABLE:
         again: Response = await form.page()
         return again
-    return render(request, "problem.html", {})
+    return render(request, "problem.html", {"headings": _HEADINGS})

@@ -6,10 +6,29 @@ from itertools import pairwise, product
 from typing import Literal
 
 from memory.team.history import Ereignis
+from travel.messages import say, say_as
 from workflows.run.state import Status
 
 State = Literal["ahead", "working", "done", "kept", "waiting", "stopped"]
 
+NODES = {
+    "planer": say("Planner"),
+    "unterkunft": say("Lodging"),
+    "transport": say_as("node", "Transport"),
+    "kalkulation": say("Costing"),
+    "texter": say("Writer"),
+    "pruefer": say("Checker"),
+    "freigabe": say("Approval"),
+    "aenderung": say("Change"),
+}
+NODE_STATES = {
+    "ahead": say("to come"),
+    "working": say("working"),
+    "done": say("done"),
+    "kept": say("unchanged"),
+    "waiting": say("waits for you"),
+    "stopped": say("stopped"),
+}
 _STAGES = (
     ("planer",),
     ("unterkunft", "transport"),

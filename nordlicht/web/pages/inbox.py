@@ -7,6 +7,7 @@ from fastapi import APIRouter, Request, Response
 from nordlicht.web.guard import AccountGate, App, CurrentUser
 from nordlicht.web.pages.paging import SIZE, PageNumber, Paging, Sought
 from nordlicht.web.pages.rendering import render
+from travel.messages import say
 from workflows.run.state import Status
 
 Tray = Literal["open", "answer", "supplier", "approval", "done", "all"]
@@ -16,6 +17,14 @@ _TRAYS: dict[Tray, tuple[Status, ...]] = {
     "supplier": ("kein_angebot",),
     "approval": ("wartet_auf_freigabe",),
     "done": ("freigegeben", "abgelehnt"),
+}
+_CALLED = {
+    "open": say("Open"),
+    "answer": say("Needs an answer"),
+    "supplier": say("Needs a supplier"),
+    "approval": say("Waits for approval"),
+    "done": say("Done"),
+    "all": say("All"),
 }
 
 router = APIRouter()
@@ -37,4 +46,5 @@ async def inbox_page(
     paging = Paging(page, counts[tray])
     runs = await inbox.runs(_TRAYS.get(tray, ()), q, offset=paging.offset, limit=SIZE)
     values = {"tray": tray, "q": q, "counts": counts, "paging": paging, "runs": runs}
-    return render(request, "inbox.html", {**values, "account": await gate.accounts.get(user.name)})
+    account = await gate.accounts.get(user.name)
+    return render(request, "inbox.html", {**values, "trays": _CALLED, "account": account})

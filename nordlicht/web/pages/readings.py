@@ -6,11 +6,49 @@ from datetime import date
 from decimal import Decimal
 from typing import Any
 
-from nordlicht.web.pages.words import words
-from travel.messages import Sprache, Text, euros
+from travel.messages import Text, euros, say, say_as
 from travel.model.labels import VERKEHRSMITTEL, VERPFLEGUNG
 from travel.model.request import Anfrage, Beleg
 
+FIELDS = {
+    "start_ort": say("From"),
+    "ziel": say("To"),
+    "anreise": say("First day"),
+    "abreise": say("Last day"),
+    "naechte": say("Nights"),
+    "personen": say("People"),
+    "budget_pro_person": say("Budget each"),
+    "budget_gruppe": say("Group budget"),
+    "budget_ist_grenze": say("The budget is"),
+    "verpflegung": say("Board"),
+    "verkehrsmittel": say_as("field", "Travel by"),
+    "einzelzimmer": say("Single rooms"),
+    "barrierefrei": say("Accessible"),
+    "rollstuehle": say("Wheelchairs"),
+    "gruppenart": say("Kind of group"),
+    "kinder": say("Children"),
+    "kinder_alter": say("Oldest child"),
+    "begleiter": say("Escorts"),
+    "gueltig_bis": say("To hold until"),
+}
+ORIGINS = {
+    "kundenmail": say("The customer's mail"),
+    "anhang": say("Attachment"),
+    "reiseplanerin": say("From the planner"),
+}
+_CHOICES: dict[str, Mapping[Any, Text]] = {
+    "verpflegung": VERPFLEGUNG,
+    "verkehrsmittel": VERKEHRSMITTEL,
+    "gruppenart": {
+        "schule": say("school"),
+        "jugend": say("youth"),
+        "senioren": say("seniors"),
+        "firma": say("company"),
+        "verein": say("club"),
+    },
+    "budget_ist_grenze": {"ja": say("an upper limit"), "nein": say("a rough figure")},
+    "barrierefrei": {"ja": say("yes"), "nein": say("no")},
+}
 _ALWAYS_SHOWN = (
     *("start_ort", "ziel", "anreise", "abreise", "personen"),
     *("verpflegung", "verkehrsmittel", "einzelzimmer"),
@@ -25,25 +63,16 @@ class Reading:
     typed: object
     """As the field for correcting it begins."""
     passage: Beleg | None
-    choices: Mapping[str, Text | str]
+    choices: Mapping[str, Text]
     is_day: bool
     prominent: bool
 
 
-def readings(anfrage: Anfrage, sprache: Sprache) -> list[Reading]:
-    """One for each field that the translations name."""
-    t = words(sprache)
-    choices: dict[str, Mapping[Any, Text | str]] = {
-        "verpflegung": VERPFLEGUNG,
-        "verkehrsmittel": VERKEHRSMITTEL,
-        "gruppenart": t["gruppenart"],
-        "budget_ist_grenze": t["budget_is"],
-        "barrierefrei": {"ja": t["frame"]["yes"], "nein": t["frame"]["no"]},
-    }
+def readings(anfrage: Anfrage) -> list[Reading]:
     passages = {beleg.feld: beleg for beleg in anfrage.belege}
     found = []
-    for field in t["field"]:
-        value, among = getattr(anfrage, field), choices.get(field, {})
+    for field in FIELDS:
+        value, among = getattr(anfrage, field), _CHOICES.get(field, {})
         shown, typed = value, value
         match value:
             case bool():

@@ -12,10 +12,9 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from nordlicht.web import limits
 from nordlicht.web.context import nordlicht_of
 from nordlicht.web.guard import LANGUAGE_COOKIE, csrf_token, language, signed_in
-from nordlicht.web.pages import addresses
+from nordlicht.web.pages import addresses, graph, history_labels, labels, readings
 from nordlicht.web.pages.spelling import Spelling
-from nordlicht.web.pages.words import words
-from travel.messages import Sprache, percent
+from travel.messages import Sprache, percent, plural, say, say_as
 from travel.model.labels import VERKEHRSMITTEL, VERPFLEGUNG, named, nights
 from travel.vocabulary import label
 from workflows.run.state import STATUS
@@ -77,7 +76,6 @@ def _environment(sprache: Sprache) -> Environment:
     )
     environment.filters |= {
         "spelled": spelling.spelled,
-        "fill": spelling.fill,
         "capital": spelling.capital,
         "figure": spelling.figure,
         "euros": spelling.euros,
@@ -88,13 +86,27 @@ def _environment(sprache: Sprache) -> Environment:
     }
     environment.globals |= {
         "sprache": sprache,
-        "t": words(sprache),
+        "say": spelling.saying(say),
+        "say_as": spelling.saying(say_as),
+        "plural": spelling.saying(plural),
         "label": label,
         "customer_url": addresses.customer,
         "run_url": addresses.run,
         "MB": limits.MB,
         "MAIL": limits.MAIL,
         "CATALOG": limits.CATALOG,
+        "NODES": graph.NODES,
+        "NODE_STATES": graph.NODE_STATES,
+        "FIELDS": readings.FIELDS,
+        "ORIGINS": readings.ORIGINS,
+        "PER": labels.PER,
+        "STANDS": labels.STANDS,
+        "VERSAND": labels.VERSAND,
+        "CONSTRAINTS": labels.CONSTRAINTS,
+        "EVENTS": history_labels.EVENTS,
+        "TASKS": history_labels.TASKS,
+        "NO_ROUTE": history_labels.NO_ROUTE,
+        "FELL_OUT": history_labels.FELL_OUT,
         "STATUS": STATUS,
         "VERPFLEGUNG": VERPFLEGUNG,
         "VERKEHRSMITTEL": VERKEHRSMITTEL,

@@ -10,7 +10,7 @@ from nordlicht.web.guard import App, ReadDesk
 from nordlicht.web.pages import addresses, chart, graph
 from nordlicht.web.pages.passages import marked
 from nordlicht.web.pages.readings import readings
-from nordlicht.web.pages.rendering import language_of, render
+from nordlicht.web.pages.rendering import render
 from workflows.errors import NotFound
 from workflows.run.state import Lauf
 
@@ -48,7 +48,7 @@ async def review(
         "state": state.model_copy(update={"revision": run.revision, "status": run.status}),
         "documents": marked(deliveries, run.anfrage.belege),
         "originals": await _originals(desk, lauf, len(deliveries)),
-        "readings": readings(run.anfrage, language_of(request)),
+        "readings": readings(run.anfrage),
         "preferences": {entry.id: entry for entry in preferences},
         "bars": chart.bars(run.entwurf.kalkulation) if run.entwurf else [],
         "chart": chart,

@@ -1,10 +1,12 @@
 """How a template's values are written in one language."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
-from datetime import date, datetime
+from datetime import date
 from decimal import Decimal
 
-from travel.messages import Sprache, Text, day, euros
+from travel.messages import Sprache, Text, figure, spelled
+from travel.messages.spelling import rate
 
 
 @dataclass(frozen=True)
@@ -13,17 +15,18 @@ class Spelling:
 
     def spelled(self, value: object) -> object:
         """Applied to all that a template prints."""
-        match value:
-            case Text():
-                return value(self.sprache)
-            case datetime():
-                return f"{self.spelled(value.date())} {value:%H:%M}"
-            case date():
-                return day(value)(self.sprache)
+        if isinstance(value, Text | date):
+            return spelled(value)(self.sprache)
         return "" if value is None else value
 
-    def fill(self, sentence: str, **values: object) -> str:
-        return sentence.format_map({name: self.spelled(value) for name, value in values.items()})
+    def saying(self, speak: Callable[..., Text]) -> Callable[..., str]:
+        """Gives plain text, which a template can join or put into an attribute."""
+
+        def said(*message: str | int, **values: object) -> str:
+            plain = {name: self.spelled(value) for name, value in values.items()}
+            return speak(*message, **plain)(self.sprache)
+
+        return said
 
     def capital(self, words: Text | str) -> str:
         plain = str(self.spelled(words))
@@ -31,14 +34,8 @@ class Spelling:
 
     def figure(self, number: Decimal | None) -> str:
         """Without grouping, so that a form can be sent back as it stands."""
-        plain = "" if number is None else f"{number.normalize():f}"
-        return plain.replace(".", ",") if self.sprache == "de" else plain
+        return "" if number is None else figure(number)(self.sprache)
 
     def euros(self, amount: Decimal | None) -> str:
         """A rate may have parts of a cent, without which a line would not add up."""
-        if amount is None:
-            return "–"
-        if amount == round(amount, 2):
-            return euros(amount)(self.sprache)
-        figure = self.figure(round(amount, 4))
-        return f"{figure} €" if self.sprache == "de" else f"€{figure}"
+        return "–" if amount is None else rate(amount)(self.sprache)

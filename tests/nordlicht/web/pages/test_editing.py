@@ -4,7 +4,7 @@ from decimal import Decimal
 
 import pytest
 
-from nordlicht.web.pages.words import words
+from nordlicht.web.pages.readings import FIELDS
 from tests.nordlicht.web.office import MAIL
 from tests.nordlicht.web.pages.visitor import review_of
 
@@ -37,7 +37,7 @@ def field(name):
 
 async def test_every_value_that_is_shown_can_be_corrected(berta):
     page = await review_of(berta, "Was kostet eine Reise?")
-    assert CORRECTIONS.keys() == words("en")["field"].keys()
+    assert CORRECTIONS.keys() == FIELDS.keys()
     for name, (typed, shown) in reversed(CORRECTIONS.items()):
         page = await page.send("correct", field(name), value=typed)
         assert page.text(f".value[data-fields={name}] > summary b") == shown, page.text(
