@@ -11,45 +11,34 @@ from collections.abc import Set
 from agents.contract.results import Plan, Schritt
 from agents.contract.work import Aufgabe
 from memory.stores.records import Body
+from travel.model.directives import DIRECTIVES
 from travel.model.values import Rolle
 
-_WORDING = {"anrede", "sprache", "kurz", "einleitung", "schluss", "zusatzsaetze"}
-_PRICING = {"aufschlag", "marge", "zielpreis", "rundung", "puffer", "anzahlung", "restzahlung_tage"}
-_LINES = {"zusatzposten", "freiplaetze"}
-_LODGING = {"haus", "ohne_haeuser", "verpflegung", "einzelzimmer", "art", "kategorie"}
-_JOURNEY = {
-    *("verkehrsmittel", "befoerderer", "ohne_befoerderer", "abfahrt_ab", "rueckfahrt_ab"),
-    *("zweiter_fahrer", "abholung", "zustiege"),
-}
-_NOT_FOR_SEARCH = _WORDING | _PRICING | _LINES | {"annahmen", "ausgesetzt", "belege"}
+_NOT_FOR_SEARCH = {"annahmen", "ausgesetzt", "belege"}
+_NOT_OF_A_STAY = {*_NOT_FOR_SEARCH, "verkehrsmittel"}
+_NOT_OF_A_JOURNEY = {*_NOT_FOR_SEARCH, "verpflegung", "einzelzimmer", "art", "kategorie"}
 
 
 def split(task: Aufgabe, plan: Plan, before: Plan, *, sample: bool) -> Plan:
     auftrag = plan.brief()
     brief = auftrag.model_dump(mode="json", exclude={"heute"})
 
-    def step(name: str, rolle: Rolle, *inputs: object) -> Schritt:
+    def step(name: str, rolle: Rolle, ignored: Set[str], *upstream: object) -> Schritt:
         findings = [befund.model_dump(mode="json") for befund in plan.against(rolle)]
-        abdruck = hashlib.sha256(json.dumps([sample, findings, *inputs]).encode()).hexdigest()[:24]
+        others = {key for key, directive in DIRECTIVES.items() if not directive.part.affects(rolle)}
+        inputs = [sample, findings, _without(brief, {*ignored, *others}), *upstream]
+        abdruck = hashlib.sha256(json.dumps(inputs).encode()).hexdigest()[:24]
         earlier = before.schritte.get(name)
         if earlier and earlier.abdruck == abdruck:
             return earlier
         return Schritt(revision=task.revision, runde=task.runde, abdruck=abdruck)
 
-    steps = {
-        "unterkunft": step("unterkunft", "unterkunft", _without(brief, _JOURNEY | _NOT_FOR_SEARCH))
-    }
-    for_transport = _without(brief, _LODGING | _NOT_FOR_SEARCH)
+    steps = {"unterkunft": step("unterkunft", "unterkunft", _NOT_OF_A_STAY)}
     for mittel in auftrag.verkehrsmittel:
-        steps[f"transport-{mittel}"] = step(f"transport-{mittel}", "transport", for_transport)
-    later: tuple[tuple[Rolle, Set[str]], ...] = (
-        ("kalkulation", _WORDING),
-        ("texter", set()),
-        ("pruefer", set()),
-    )
-    for rolle, ignored in later:
-        upstream = [schritt.model_dump() for schritt in steps.values()]
-        steps[rolle] = step(rolle, rolle, _without(brief, ignored), upstream)
+        steps[f"transport-{mittel}"] = step(f"transport-{mittel}", "transport", _NOT_OF_A_JOURNEY)
+    later: tuple[Rolle, ...] = ("kalkulation", "texter", "pruefer")
+    for rolle in later:
+        steps[rolle] = step(rolle, rolle, set(), [one.model_dump() for one in steps.values()])
     if before.auftrag and steps["kalkulation"] == before.schritte["kalkulation"]:
         # The deadlines that are kept count from the day on which they were worked out.
         auftrag = auftrag.model_copy(update={"heute": before.auftrag.heute})

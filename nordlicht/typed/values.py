@@ -1,7 +1,9 @@
 """Values as people type them into a command or a form."""
 
 import json
+import re
 from collections.abc import Iterable
+from datetime import time
 from decimal import Decimal
 
 from pydantic import JsonValue
@@ -15,6 +17,21 @@ def amount(text: str) -> Decimal:
     bare = text.strip().removesuffix("%").strip()
     size = money(bare.removeprefix("-").strip(), None)
     return -size if bare.startswith("-") else size
+
+
+def count(text: str) -> int:
+    if not re.fullmatch(r"[0-9]{1,9}", bare := text.removesuffix("€").strip()):
+        raise BadInput(
+            say("“{said}” is no whole number from 0 up. Write digits only.", said=text[:40])
+        )
+    return int(bare)
+
+
+def clock_time(text: str) -> time:
+    found = re.fullmatch(r"([01]?\d|2[0-3])(?:[:.]([0-5]\d))?(?: ?Uhr)?", text, re.IGNORECASE)
+    if found is None:
+        raise BadInput(say("{text!r} is no time of day. Write it like 07:30.", text=text[:40]))
+    return time(int(found[1]), int(found[2] or 0))
 
 
 def pairs(given: Iterable[str]) -> dict[str, str]:

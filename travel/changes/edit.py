@@ -7,21 +7,10 @@ from pydantic import ValidationError
 from travel.changes.clause import Clause, split
 from travel.changes.outcome import Stand
 from travel.messages import Text, figure, say
-from travel.model.directives import Vorgaben
+from travel.model.directives import DIRECTIVES, Vorgaben
 from travel.model.draft import Entwurf, Variante
 from travel.model.request import Anforderung, Anfrage, Beleg, Thema
 from travel.vocabulary.folded import Folded
-
-_LIMITED = {
-    "aufschlag": say("The markup in percent"),
-    "marge": say("The margin in percent"),
-    "zielpreis": say("The price in euros"),
-    "rundung": say("The rounding in whole euros"),
-    "puffer": say("The buffer in percent"),
-    "freiplaetze": say("The number of free places"),
-    "anzahlung": say("The deposit in percent"),
-    "restzahlung_tage": say("The days until the balance"),
-}
 
 
 class Impossible(Exception):
@@ -164,7 +153,7 @@ def _out_of_range(feld: str, wert: object) -> Impossible:
     return Impossible(
         say(
             "{what} must lie between {low} and {high}; {wert} will not do.",
-            what=_LIMITED[feld],
+            what=DIRECTIVES[feld].label,
             low=str(low),
             high=str(high),
             wert=figure(wert) if isinstance(wert, Decimal) else str(wert),

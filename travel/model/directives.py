@@ -6,7 +6,8 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from travel.messages import Sprache
+from travel.messages import Sprache, say
+from travel.model.declaration import Directive, Parser, Part
 from travel.model.values import LOCAL_TIME, Money, Value, Verkehrsmittel, Verpflegung
 
 
@@ -55,43 +56,100 @@ class Klaerung(Value):
     """A confirmation holds only for the supplier that it was given for."""
 
 
+_Clock = Annotated[time, LOCAL_TIME]
+_Names = tuple[str, ...]
+_LANGUAGES = {"de": say("German"), "en": say("English")}
+_FORMS_OF_ADDRESS = {"sie": say("formal"), "du": say("informal")}
+
+
 class Vorgaben(Value):
     """Rates are in percent. None leaves the choice to the agents or to the operator's terms."""
 
-    haus: str | None = None
-    ohne_haeuser: tuple[str, ...] = ()
+    haus: Annotated[str | None, Directive(say("Only this house"), Part.LODGING, Parser.NAME)] = None
+    ohne_haeuser: Annotated[
+        _Names, Directive(say("Not these houses"), Part.LODGING, Parser.LIST)
+    ] = ()
 
-    befoerderer: str | None = None
-    ohne_befoerderer: tuple[str, ...] = ()
-    abfahrt_ab: Annotated[time, LOCAL_TIME] | None = None
-    rueckfahrt_ab: Annotated[time, LOCAL_TIME] | None = None
-    zweiter_fahrer: bool = False
-    abholung: str | None = None
-    zustiege: tuple[str, ...] = ()
+    befoerderer: Annotated[
+        str | None, Directive(say("Only this carrier"), Part.JOURNEY, Parser.NAME)
+    ] = None
+    ohne_befoerderer: Annotated[
+        _Names, Directive(say("Not these carriers"), Part.JOURNEY, Parser.LIST)
+    ] = ()
+    abfahrt_ab: Annotated[
+        _Clock | None, Directive(say("Leave from"), Part.JOURNEY, Parser.CLOCK)
+    ] = None
+    rueckfahrt_ab: Annotated[
+        _Clock | None, Directive(say("Return from"), Part.JOURNEY, Parser.CLOCK)
+    ] = None
+    zweiter_fahrer: Annotated[
+        bool, Directive(say("With a second driver"), Part.JOURNEY, Parser.YES_OR_NO)
+    ] = False
+    abholung: Annotated[str | None, Directive(say("Pick-up point"), Part.JOURNEY, Parser.NAME)] = (
+        None
+    )
+    zustiege: Annotated[_Names, Directive(say("Further pick-ups"), Part.JOURNEY, Parser.LIST)] = ()
 
-    aufschlag: Decimal | None = Field(default=None, ge=0, le=200)
-    marge: Decimal | None = Field(default=None, ge=0, le=70)
-    zielpreis: Money | None = Field(default=None, ge=Decimal("0.01"), le=1_000_000)
-    """At most one of `aufschlag`, `marge` and `zielpreis` is set."""
-    rundung: int = Field(default=1, ge=1, le=100)
-    puffer: Decimal | None = Field(default=None, ge=0, le=100)
-    freiplaetze: int = Field(default=0, ge=0, le=1000)
-    anzahlung: Decimal | None = Field(default=None, ge=0, le=100)
-    restzahlung_tage: int | None = Field(default=None, ge=0, le=365)
-    zusatzposten: tuple[Zusatzposten, ...] = ()
-    ohne_posten: tuple[str, ...] = ()
+    aufschlag: Annotated[
+        Decimal | None, Directive(say("Markup in %"), Part.PRICE, Parser.AMOUNT)
+    ] = Field(default=None, ge=0, le=200)
+    marge: Annotated[Decimal | None, Directive(say("Margin in %"), Part.PRICE, Parser.AMOUNT)] = (
+        Field(default=None, ge=0, le=70)
+    )
+    zielpreis: Annotated[
+        Money | None, Directive(say("Target price in €"), Part.PRICE, Parser.AMOUNT)
+    ] = Field(default=None, ge=Decimal("0.01"), le=1_000_000)
+    freiplaetze: Annotated[int, Directive(say("Free places"), Part.PRICE, Parser.COUNT)] = Field(
+        default=0, ge=0, le=1000
+    )
+    rundung: Annotated[int, Directive(say("Round up to €"), Part.PRICE, Parser.COUNT)] = Field(
+        default=1, ge=1, le=100
+    )
+    puffer: Annotated[
+        Decimal | None, Directive(say("Contingency in %"), Part.PRICE, Parser.AMOUNT)
+    ] = Field(default=None, ge=0, le=100)
+    anzahlung: Annotated[
+        Decimal | None, Directive(say("Deposit in %"), Part.PRICE, Parser.AMOUNT)
+    ] = Field(default=None, ge=0, le=100)
+    restzahlung_tage: Annotated[
+        int | None, Directive(say("Balance, days before"), Part.PRICE, Parser.COUNT)
+    ] = Field(default=None, ge=0, le=365)
+    zusatzposten: Annotated[
+        tuple[Zusatzposten, ...], Directive(say("Extra lines"), Part.PRICE, None)
+    ] = ()
+    ohne_posten: Annotated[_Names, Directive(say("Removed lines"), Part.TRIP, Parser.LIST)] = ()
 
-    anrede: Literal["sie", "du"] = "sie"
-    sprache: Sprache | None = None
-    kurz: bool = False
-    einleitung: str | None = Field(default=None, max_length=5000)
-    schluss: str | None = Field(default=None, max_length=5000)
-    """The planner's own wording for these parts of the letter."""
-    zusatzsaetze: tuple[str, ...] = ()
+    sprache: Annotated[
+        Sprache | None, Directive(say("Language"), Part.LETTER, Parser.CHOICE, _LANGUAGES)
+    ] = None
+    anrede: Annotated[
+        Literal["sie", "du"],
+        Directive(say("Form of address"), Part.LETTER, Parser.CHOICE, _FORMS_OF_ADDRESS),
+    ] = "sie"
+    kurz: Annotated[bool, Directive(say("Keep it short"), Part.LETTER, Parser.YES_OR_NO)] = False
+    einleitung: Annotated[str | None, Directive(say("Opening"), Part.LETTER, Parser.PROSE)] = Field(
+        default=None, max_length=5000
+    )
+    schluss: Annotated[str | None, Directive(say("Closing"), Part.LETTER, Parser.PROSE)] = Field(
+        default=None, max_length=5000
+    )
+    zusatzsaetze: Annotated[
+        _Names, Directive(say("Further sentences"), Part.LETTER, Parser.LIST)
+    ] = ()
 
-    angebote: tuple[Eingeholt, ...] = ()
-    klaerungen: tuple[Klaerung, ...] = ()
+    angebote: Annotated[tuple[Eingeholt, ...], Directive(say("Quotes"), Part.TRIP, None)] = ()
+    klaerungen: Annotated[
+        tuple[Klaerung, ...], Directive(say("Confirmed or waived"), Part.TRIP, None)
+    ] = ()
 
     def has_settled(self, kennung: str | None) -> bool:
         """Confirmed or waived, for whichever supplier."""
         return any(word.kennung == kennung for word in self.klaerungen)
+
+
+DIRECTIVES: dict[str, Directive] = {
+    name: next(note for note in field.metadata if isinstance(note, Directive))
+    for name, field in Vorgaben.model_fields.items()
+}
+PRICE_RULES = ("aufschlag", "marge", "zielpreis")
+"""At most one of them is set."""
