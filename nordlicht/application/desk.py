@@ -11,7 +11,8 @@ from datetime import date
 from memory.mandant import Mandant
 from memory.team.history import Ereignis, history
 from travel.mail.document import Sendung
-from travel.model.directives import Lieferantenangebot, Zusatzposten
+from travel.model.directives import Zusatzposten
+from travel.model.quotes import Lieferantenangebot
 from workflows.commands import changes, decisions, edits, settling
 from workflows.commands import submit as intake
 from workflows.commands.case import Case

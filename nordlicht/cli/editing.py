@@ -9,7 +9,8 @@ from nordlicht.cli.at_desk import at_desk
 from nordlicht.cli.options import DAY_FORMATS, Json, Mandant, Person, Run, Seen
 from nordlicht.typed.directives import directives
 from nordlicht.typed.values import amount, pairs
-from travel.model.directives import Lieferantenangebot, Zusatzposten
+from travel.model.directives import Zusatzposten
+from travel.model.quotes import Lieferantenangebot
 from travel.model.values import Verkehrsmittel, Verpflegung
 from workflows.run.state import Versand
 

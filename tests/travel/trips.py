@@ -19,9 +19,10 @@ from travel.catalog.rates import (
     Stichtag,
 )
 from travel.costing import choose
-from travel.model.directives import Eingeholt, Lieferantenangebot, Vorgaben
+from travel.model.directives import Vorgaben
 from travel.model.draft import Auswahl
 from travel.model.journey import Strecke
+from travel.model.quotes import Eingeholt, Lieferantenangebot
 from travel.model.request import Anforderung, Anfrage
 from travel.model.sources import Sources
 from travel.model.tour_operator import Veranstalter

@@ -7,7 +7,7 @@ import pytest
 
 from tests.workflows.own_rates import blocking, planned, price
 from travel.messages import BadInput, Refused
-from travel.model.directives import Lieferantenangebot
+from travel.model.quotes import Lieferantenangebot
 
 OPTION = date(2026, 12, 22)
 

@@ -4,21 +4,28 @@ from collections.abc import Iterable, Iterator, Mapping
 from datetime import date
 from typing import get_args
 
-from travel.messages import BadInput, Text, pair, say
+from travel.briefing.classes import classes_of, with_free_places
+from travel.briefing.contradictions import contradictions
+from travel.briefing.stays import stays_of
+from travel.briefing.variants import as_directives, as_request
+from travel.messages import BadInput, Text, say, say_as
 from travel.model.brief import Auftrag
-from travel.model.directives import Lieferantenangebot, Vorgaben
+from travel.model.directives import Vorgaben
 from travel.model.labels import VERKEHRSMITTEL, VERPFLEGUNG, named
 from travel.model.preference import Vorliebe
+from travel.model.quotes import Lieferantenangebot
 from travel.model.request import Anforderung, Anfrage, Thema
 from travel.model.tour_operator import Veranstalter
 from travel.model.values import Verkehrsmittel
 from travel.places import resolve_place
 from travel.vocabulary import key_of, kinds_for, label
+from travel.vocabulary.lexicon import fold
 
 MOST_NIGHTS = 365
 MOST_HEADS = 10_000
 MEANS: tuple[Verkehrsmittel, ...] = get_args(Verkehrsmittel)
 _OF_A_STAY = ("verpflegung", "art", "kategorie", "merkmal")
+_CARRIAGE = {"bahn", "bus", "bus:tage", "transport", "transport:angebot"}
 _ACCESSIBILITY = ("barrierefrei", "hublift")
 
 
@@ -37,7 +44,21 @@ def brief(
 def rebrief(auftrag: Auftrag, anfrage: Anfrage, vorgaben: Vorgaben) -> Auftrag:
     """The brief that the same customer would get for another request."""
     stored = [a for a in auftrag.anforderungen + auftrag.ausgesetzt if a.von == "vorliebe"]
-    return _brief(anfrage, vorgaben, stored, auftrag.veranstalter, auftrag.heute)
+    changed = _brief(anfrage, vorgaben, stored, auftrag.veranstalter, auftrag.heute)
+    return changed.model_copy(update={"variante": auftrag.variante})
+
+
+def variant_briefs(auftrag: Auftrag) -> tuple[Auftrag, ...]:
+    """The briefs of the further variants."""
+    anfrage, vorgaben = auftrag.anfrage, auftrag.vorgaben
+    return tuple(
+        rebrief(
+            auftrag.model_copy(update={"variante": variant.name}),
+            as_request(anfrage, variant),
+            as_directives(anfrage, vorgaben, variant),
+        )
+        for variant in (() if auftrag.hindernisse else anfrage.varianten)
+    )
 
 
 def quoted_means(quote: Lieferantenangebot, anfrage: Anfrage) -> Verkehrsmittel:
@@ -68,26 +89,40 @@ def _brief(
                 most_heads=MOST_HEADS,
             )
         )
-    overnight = abreise > anreise
+    ziel = anfrage.ziel_punkt or resolve_place(anfrage.ziel)
+    stays = tuple(stays_of(anfrage, vorgaben, ziel, anreise, abreise))
+    overnight = not all(stay.ohne_haus for stay in stays)
+    carried = _CARRIAGE.isdisjoint(vorgaben.ohne_posten)
     asked = _once_each([*_from_fields(anfrage, overnight), *anfrage.anforderungen])
+    if not carried:
+        asked, stored = (
+            [d for d in said if d.thema != "verkehrsmittel"] for said in (asked, stored)
+        )
     stored = [wish for wish in stored if overnight or wish.thema not in _OF_A_STAY]
     suspended = [wish for wish in stored if _is_suspended(wish, asked)]
     demands = asked + [wish for wish in stored if wish not in suspended]
     if overnight:
         demands += _suitable_kind(anfrage, demands)
     lower = max(1, min(anfrage.personen_min or personen, personen))
+    free = anfrage.freiplaetze if vorgaben.freiplaetze is None else vorgaben.freiplaetze
     return Auftrag(
         anfrage=anfrage,
         vorgaben=vorgaben,
         veranstalter=veranstalter,
         heute=heute,
         start=anfrage.start_punkt or resolve_place(anfrage.start_ort),
-        ziel=anfrage.ziel_punkt or resolve_place(anfrage.ziel),
+        ziel=stays[0].ort if stays else ziel,
         anreise=anreise,
         abreise=abreise,
         personen=personen,
         personen_preis=lower,
-        verkehrsmittel=_admissible(anfrage, vorgaben, demands),
+        quartiere=stays,
+        klassen=with_free_places(classes_of(anfrage), free or 0),
+        abfahrt=vorgaben.abfahrt_ab or anfrage.abfahrt,
+        rueckfahrt=vorgaben.rueckfahrt_ab or anfrage.rueckfahrt,
+        zustiege=tuple(dict.fromkeys((*anfrage.zustiege, *vorgaben.zustiege))),
+        hindernisse=tuple(contradictions(anfrage)),
+        verkehrsmittel=_admissible(anfrage, vorgaben, demands) if carried else ("eigen",),
         anforderungen=tuple(demands),
         ausgesetzt=tuple(suspended),
         annahmen=tuple(_assumptions(anfrage, lower, personen)),
@@ -116,8 +151,14 @@ def _from_fields(anfrage: Anfrage, overnight: bool) -> Iterator[Anforderung]:
             yield must("merkmal", "barrierefrei", label("merkmal", "barrierefrei"))
         if anfrage.verkehrsmittel != "eigen" and anfrage.rollstuehle != 0:
             yield must("merkmal", "hublift", label("merkmal", "hublift"))
-    for stop in anfrage.weitere_ziele:
+    for stop in unplanned_stops(anfrage):
         yield Anforderung(thema="sonstiges", muss=True, wortlaut=stop)
+
+
+def unplanned_stops(anfrage: Anfrage) -> list[str]:
+    """The further stops that the mail names and that no stay has taken up."""
+    planned = [fold(stay.ort) for stay in anfrage.stationen[1:]]
+    return [stop for stop in anfrage.weitere_ziele if not any(t in fold(stop) for t in planned)]
 
 
 def _once_each(demands: Iterable[Anforderung]) -> list[Anforderung]:
@@ -179,20 +220,20 @@ def _assumptions(anfrage: Anfrage, lower: int, upper: int) -> Iterator[Text]:
         if (value := values.get(field)) is not None:
             yield say(
                 "Assumed for now: {what} {value}.",
-                what=pair(*_ASSUMABLE[field]),
+                what=_ASSUMABLE[field],
                 value=_KEYS.get(value, value),
             )
 
 
 _KEYS: dict[object, Text] = dict([*VERPFLEGUNG.items(), *VERKEHRSMITTEL.items()])
 _ASSUMABLE = {
-    "start_ort": ("Abfahrt in", "departure from"),
-    "ziel": ("Reiseziel", "destination"),
-    "anreise": ("Anreise am", "arrival on"),
-    "abreise": ("Abreise am", "return on"),
-    "personen": ("Personenzahl", "head count"),
-    "einzelzimmer": ("Zahl der Einzelzimmer", "number of single rooms"),
-    "budget_pro_person": ("Budget je Person", "budget per person"),
-    "verpflegung": ("Verpflegung", "board"),
-    "verkehrsmittel": ("Verkehrsmittel", "travel by"),
+    "start_ort": say_as("assumed", "departure from"),
+    "ziel": say_as("assumed", "destination"),
+    "anreise": say_as("assumed", "arrival on"),
+    "abreise": say_as("assumed", "return on"),
+    "personen": say_as("assumed", "head count"),
+    "einzelzimmer": say_as("assumed", "number of single rooms"),
+    "budget_pro_person": say_as("assumed", "budget per person"),
+    "verpflegung": say_as("assumed", "board"),
+    "verkehrsmittel": say_as("assumed", "travel by"),
 }

@@ -97,6 +97,8 @@ class Programmpunkt(Value):
     je: Literal["person", "gruppe"]
     max_personen: int | None = None
     dauer: str | None = None
+    oeffnungstage: tuple[int, ...] = ()
+    """Monday is 0. With none, it is open on every day."""
     merkmale: tuple[str, ...] = ()
     fundstelle: Fundstelle
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from travel.catalog.rates import Haus, Saison
 from travel.checks.party import Party, seasons
 from travel.checks.quotes import programme_quotes
-from travel.model.directives import Lieferantenangebot
+from travel.model.quotes import Lieferantenangebot
 from travel.model.values import Verpflegung
 from travel.places import in_eu
 

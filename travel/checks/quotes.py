@@ -6,8 +6,8 @@ from datetime import date
 from travel.checks.finding import Rule
 from travel.messages import say
 from travel.model.brief import Auftrag
-from travel.model.directives import Eingeholt, Lieferantenangebot
 from travel.model.draft import Auswahl, Befund, Variante
+from travel.model.quotes import Eingeholt, Lieferantenangebot
 from travel.model.values import Rolle
 
 _AGENT: dict[str, Rolle] = {

@@ -1,49 +1,21 @@
 """What the planner has decided for one run. It outlasts revisions."""
 
-from datetime import date, time
 from decimal import Decimal
 from typing import Annotated, Literal
 
 from pydantic import Field
 
 from travel.messages import Sprache, say
+from travel.model.binding import Hauswahl, Zusage
 from travel.model.declaration import Directive, Parser, Part
-from travel.model.values import LOCAL_TIME, Money, Value, Verkehrsmittel, Verpflegung
-
-
-class Lieferantenangebot(Value):
-    """A supplier's quote for the whole trip: all nights, or there and back."""
-
-    art: Literal["unterkunft", "transport", "programm"]
-    anbieter: str = Field(min_length=1, max_length=200)
-    preis: Money = Field(ge=0, le=10_000_000, decimal_places=2)
-    je: Literal["person", "gruppe"] = "person"
-    option_bis: date
-    beschreibung: str = Field(default="", max_length=2000)
-    verkehrsmittel: Verkehrsmittel | None = None
-    verpflegung: Verpflegung | None = None
-    kategorie: str | None = Field(default=None, max_length=100)
-    ez_zuschlag: Money | None = Field(default=None, ge=0, le=100_000, decimal_places=2)
-    """Per single room, for the whole stay."""
-    ausserhalb_eu: Decimal | None = Field(default=None, ge=0, le=100)
-    """The percentage of the service that is rendered outside the EU; None goes by the places."""
-
-
-class Eingeholt(Value):
-    """A quote with the trip that it was given for. It does not hold for another."""
-
-    angebot: Lieferantenangebot
-    start_ort: str
-    ziel: str
-    anreise: date
-    abreise: date
-    personen: int
+from travel.model.quotes import Eingeholt
+from travel.model.values import Clock, Je, Money, Value
 
 
 class Zusatzposten(Value):
     text: str = Field(min_length=1, max_length=200)
     preis: Money = Field(ge=-1_000_000, le=1_000_000, decimal_places=2)
-    je: Literal["person", "gruppe"] = "gruppe"
+    je: Je = "gruppe"
 
 
 class Klaerung(Value):
@@ -54,9 +26,22 @@ class Klaerung(Value):
     person: str
     anbieter: str | None = None
     """A confirmation holds only for the supplier that it was given for."""
+    preis: Money | None = Field(default=None, ge=0, le=1_000_000, decimal_places=2)
+    je: Je = "gruppe"
+    """What the confirmed service costs the operator."""
+    antwort: str | None = Field(default=None, max_length=2000)
+    """For the letter."""
 
 
-_Clock = Annotated[time, LOCAL_TIME]
+class Tagestext(Value):
+    """The planner's own words for a day. They move with the trip."""
+
+    tag: int = Field(ge=1, le=366)
+    titel: str | None = Field(default=None, max_length=200)
+    text: str | None = Field(default=None, max_length=5000)
+    variante: str | None = None
+
+
 _Names = tuple[str, ...]
 _LANGUAGES = {"de": say("German"), "en": say("English")}
 _FORMS_OF_ADDRESS = {"sie": say("formal"), "du": say("informal")}
@@ -66,6 +51,9 @@ class Vorgaben(Value):
     """Rates are in percent. None leaves the choice to the agents or to the operator's terms."""
 
     haus: Annotated[str | None, Directive(say("Only this house"), Part.LODGING, Parser.NAME)] = None
+    haeuser: Annotated[
+        tuple[Hauswahl, ...], Directive(say("Houses by town"), Part.LODGING, None)
+    ] = ()
     ohne_haeuser: Annotated[
         _Names, Directive(say("Not these houses"), Part.LODGING, Parser.LIST)
     ] = ()
@@ -77,10 +65,10 @@ class Vorgaben(Value):
         _Names, Directive(say("Not these carriers"), Part.JOURNEY, Parser.LIST)
     ] = ()
     abfahrt_ab: Annotated[
-        _Clock | None, Directive(say("Leave from"), Part.JOURNEY, Parser.CLOCK)
+        Clock | None, Directive(say("Leave from"), Part.JOURNEY, Parser.CLOCK)
     ] = None
     rueckfahrt_ab: Annotated[
-        _Clock | None, Directive(say("Return from"), Part.JOURNEY, Parser.CLOCK)
+        Clock | None, Directive(say("Return from"), Part.JOURNEY, Parser.CLOCK)
     ] = None
     zweiter_fahrer: Annotated[
         bool, Directive(say("With a second driver"), Part.JOURNEY, Parser.YES_OR_NO)
@@ -99,8 +87,8 @@ class Vorgaben(Value):
     zielpreis: Annotated[
         Money | None, Directive(say("Target price in €"), Part.PRICE, Parser.AMOUNT)
     ] = Field(default=None, ge=Decimal("0.01"), le=1_000_000)
-    freiplaetze: Annotated[int, Directive(say("Free places"), Part.PRICE, Parser.COUNT)] = Field(
-        default=0, ge=0, le=1000
+    freiplaetze: Annotated[int | None, Directive(say("Free places"), Part.PRICE, Parser.COUNT)] = (
+        Field(default=None, ge=0, le=1000)
     )
     rundung: Annotated[int, Directive(say("Round up to €"), Part.PRICE, Parser.COUNT)] = Field(
         default=1, ge=1, le=100
@@ -136,7 +124,13 @@ class Vorgaben(Value):
     zusatzsaetze: Annotated[
         _Names, Directive(say("Further sentences"), Part.LETTER, Parser.LIST)
     ] = ()
+    tagestexte: Annotated[
+        tuple[Tagestext, ...], Directive(say("Texts of the days"), Part.LETTER, None)
+    ] = ()
 
+    zusagen: Annotated[
+        tuple[Zusage, ...], Directive(say("Bound by the offer sent"), Part.TRIP, None)
+    ] = ()
     angebote: Annotated[tuple[Eingeholt, ...], Directive(say("Quotes"), Part.TRIP, None)] = ()
     klaerungen: Annotated[
         tuple[Klaerung, ...], Directive(say("Confirmed or waived"), Part.TRIP, None)

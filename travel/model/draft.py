@@ -3,30 +3,36 @@
 from datetime import date
 from typing import Literal
 
-from travel.catalog.rates import Programmpunkt
 from travel.messages import Text
+from travel.model.binding import Hauswahl
 from travel.model.brief import Auftrag
 from travel.model.directives import Vorgaben
 from travel.model.options import Abgleich, Hindernis, Transport, Unterkunft
 from travel.model.prices import Kalkulation, Konditionen
 from travel.model.request import Anfrage
+from travel.model.trip import Aufenthalt, Leistung
 from travel.model.values import Money, Rolle, Value
 
 
 class Variante(Value):
-    """One combination of lodging and transport, priced."""
+    """One whole trip, priced."""
 
     unterkunft: Unterkunft | None
-    """None for a day trip."""
+    """The first stay's; None for a day trip."""
+    aufenthalte: tuple[Aufenthalt, ...]
     transport: Transport
-    programm: tuple[Programmpunkt, ...] = ()
+    programm: tuple[Leistung, ...] = ()
+    """In the order of the days, optional items included."""
     kalkulation: Kalkulation
     abgleich: tuple[Abgleich, ...] = ()
-    """Every must, wish and preference of the brief, once."""
+    """Every must, wish and preference of the brief, once: the worst verdict of any stay."""
 
 
 class Alternative(Variante):
     unterschied: Text
+    haeuser: tuple[Hauswahl, ...] = ()
+    befoerderer: str | None = None
+    """The suppliers in which it differs. Picking it fixes these, and nothing else."""
 
 
 class Auswahl(Variante):
@@ -107,9 +113,14 @@ class Befund(Value):
     """The house or carrier that the agent should do without."""
     kennung: str | None = None
     """Set for a must that only the planner can confirm or waive; no further round helps."""
+    variante: str | None = None
+    """The further variant that it is about."""
 
 
 class Entwurf(Auswahl):
     auftrag: Auftrag
     text: Angebotstext
     befunde: tuple[Befund, ...] = ()
+    """The leading variant's include those of the others, since all are approved at once."""
+    varianten: tuple["Entwurf", ...] = ()
+    """The further variants, each named in `auftrag.variante`."""

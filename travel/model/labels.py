@@ -1,6 +1,6 @@
 """The trade's nouns, as people read them."""
 
-from travel.messages import Text, plural, say
+from travel.messages import Text, plural, say, say_as
 from travel.model.request import Anforderung
 from travel.model.values import Verkehrsmittel, Verpflegung
 from travel.vocabulary import label
@@ -17,6 +17,20 @@ VERKEHRSMITTEL: dict[Verkehrsmittel, Text] = {
     "flug": say("flight"),
     "eigen": say("own transport"),
 }
+
+_CLASSES = {
+    "erwachsene": say_as("class", "Adults"),
+    "kinder": say_as("class", "Children"),
+    "schueler": say_as("class", "Pupils"),
+    "jugendliche": say_as("class", "Young people"),
+    "lehrkraefte": say_as("class", "Teachers"),
+    "begleitung": say_as("class", "Escorts"),
+    "teilnehmende": say_as("class", "Travellers"),
+}
+
+
+def class_name(name: str) -> Text:
+    return _CLASSES.get(name) or Text.same(name)
 
 
 def days_in_words(count: int) -> Text:

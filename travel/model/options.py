@@ -2,10 +2,10 @@
 
 from typing import Literal
 
-from travel.catalog.rates import Bahntarif, Bus, Haus
+from travel.catalog.rates import Bahntarif, Bus, Haus, Programmpunkt
 from travel.messages import Text
-from travel.model.directives import Lieferantenangebot
-from travel.model.journey import Fahrt, Strecke
+from travel.model.journey import Etappe, Fahrt, Fahrtag, Strecke, Termin
+from travel.model.quotes import Lieferantenangebot
 from travel.model.request import Anforderung
 from travel.model.values import Value, Verkehrsmittel, Verpflegung
 
@@ -32,14 +32,52 @@ class Unterkunft(Value):
     abgleich: tuple[Abgleich, ...] = ()
 
 
+class Anschluss(Value):
+    """A ferry or a transfer. With none of its three sources, it is not in the price."""
+
+    id: str
+    """`faehre:NAME` or `transfer:TOWN`; also the id of its cost line."""
+    art: Literal["faehre", "transfer"]
+    name: str
+    """The crossing, or the town."""
+    fahrten: int = 1
+    """How often `tarif` is due."""
+    tarif: Programmpunkt | None = None
+    angebot: Lieferantenangebot | None = None
+    posten: str | None = None
+    """The id of another line that pays for it: a programme item's, or the planner's own."""
+
+    @property
+    def im_preis(self) -> bool:
+        return bool(self.tarif or self.angebot or self.posten)
+
+
 class Transport(Value):
+    """All the ways of a trip, by one main means."""
+
     verkehrsmittel: Verkehrsmittel
     name: str
+    zustiege: tuple[str, ...] = ()
     hinfahrt: Fahrt | None = None
     rueckfahrt: Fahrt | None = None
+    """The first and the last day's legs, summed up. None where nobody has named times."""
+    etappen: tuple[Etappe, ...] = ()
+    anschluesse: tuple[Anschluss, ...] = ()
+    termine: tuple[Termin, ...] = ()
+    """For kalkulation. A draft has them in its `programm` instead."""
     strecke: Strecke | None = None
+    """From the start through the pick-ups to the destination."""
+
+    bahntarife: tuple[Bahntarif, ...] = ()
     bahntarif: Bahntarif | None = None
+    """The first leg's."""
+
+    flotte: tuple[Bus, ...] = ()
+    """The depot's coaches, from which each tier takes its own."""
+    busse: tuple[Bus, ...] = ()
+    """Each coach for `personen_preis` heads, the largest first."""
     bus: Bus | None = None
+    """The first of them."""
     fahrzeuge: int = 0
     fahrer: int = 0
     """Drivers in each coach."""
@@ -47,7 +85,10 @@ class Transport(Value):
     """The coach stays with the group; otherwise it makes two transfers."""
     anfahrt: Strecke | None = None
     """From the depot to the start."""
+    fahrtage: tuple[Fahrtag, ...] = ()
+    """Each day on which the coach moves."""
     ausflug_km: int = 0
+
     angebot: Lieferantenangebot | None = None
     abgleich: tuple[Abgleich, ...] = ()
 
@@ -58,14 +99,28 @@ class Hindernis(Value):
     kennung: str
     """The field or the must that is in the way; `katalog` if the catalogue has nothing."""
     text: Text
+    posten: tuple[str, ...] = ()
+    """The ids of the planner's own lines without which the limit would be kept."""
+    nummer: int | None = None
+    """The item of `Anfrage.programm`, or the stay, that it is about; from 1."""
+    vorschlaege: tuple[str, ...] = ()
+    """The nearest names in the catalogue."""
 
 
 class UnterkunftSuche(Value):
-    optionen: tuple[Unterkunft, ...] = ()
+    je_quartier: tuple[tuple[Unterkunft, ...], ...] = ()
+    """The options for each of the brief's stays."""
     hindernisse: tuple[Hindernis, ...] = ()
+    varianten: tuple["UnterkunftSuche", ...] = ()
+    """In an agent's result: the searches for the further variants."""
+
+    @property
+    def optionen(self) -> tuple[Unterkunft, ...]:
+        return tuple(option for options in self.je_quartier for option in options)
 
 
 class TransportSuche(Value):
     verkehrsmittel: Verkehrsmittel
     optionen: tuple[Transport, ...] = ()
     hindernisse: tuple[Hindernis, ...] = ()
+    varianten: tuple["TransportSuche", ...] = ()

@@ -26,6 +26,25 @@ class Posten(Value):
     fundstelle: Fundstelle
     ausserhalb_eu: Decimal = Decimal(0)
     """The percentage of this line that is incurred outside the EU."""
+    klassen: tuple[str, ...] = ()
+    """The classes that bear it, head by head. With none, all do."""
+
+
+class Klassenpreis(Value):
+    klasse: str
+    personen: int
+    """Those who pay."""
+    preis: Money
+
+
+class Extra(Value):
+    """An optional item. It is outside the cost and the total."""
+
+    posten: Posten
+    """Its id is the item's."""
+    personen: int
+    preis: Money
+    """For each who takes part, if so many do."""
 
 
 class Staffel(Value):
@@ -34,13 +53,18 @@ class Staffel(Value):
     von: int
     bis: int
     preis_pro_person: Money
+    preise: tuple[Klassenpreis, ...] = ()
     fahrzeuge: int = 0
+    busse: tuple[int, ...] = ()
+    """For each coach from the catalogue, its index in `Transport.flotte`."""
 
 
 class Kalkulation(Value):
     einkauf: Money
     preis_pro_person: Money
+    """Of the class with the most who pay."""
     ez_zuschlag: Money
+    """0 if everyone has a single, since the prices then include it."""
     gesamtpreis: Money
     marge: Money
     umsatzsteuer: Money
@@ -49,11 +73,17 @@ class Kalkulation(Value):
     personen: int
     zahlende: int
     einzelzimmer: int
+    """The singles that the group has in every house."""
+    preise: tuple[Klassenpreis, ...]
+    alle_im_einzelzimmer: bool = False
+    gebunden: bool = False
+    """The prices are those of a tier that was sent."""
     ez_einkauf: Money = Decimal(0)
-    """What one single room adds to the cost, for the whole stay."""
+    """What one single room adds to the cost, for the whole trip."""
     aufschlag: Decimal | None = None
     """In percent; None where the planner set a margin or a target price."""
     posten: tuple[Posten, ...]
+    extras: tuple[Extra, ...] = ()
     staffeln: tuple[Staffel, ...] = ()
 
 

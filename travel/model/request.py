@@ -5,7 +5,9 @@ from typing import Literal
 
 from travel.mail.document import Absender, Ungelesen
 from travel.messages import Sprache, Text
-from travel.model.values import Money, Value, Verkehrsmittel, Verpflegung
+from travel.model.asked import Abwandlung, Ausflug, Grenze, Programmwunsch, Station
+from travel.model.party import Klasse
+from travel.model.values import Clock, Money, Value, Verkehrsmittel, Verpflegung
 from travel.places.place import Ort
 
 Gruppenart = Literal["schule", "jugend", "senioren", "firma", "verein"]
@@ -65,6 +67,20 @@ class Anfrage(Value):
     verkehrsmittel: Verkehrsmittel | None = None
     einzelzimmer: int | None = None
     barrierefrei: bool = False
+
+    stationen: tuple[Station, ...] = ()
+    """The first is in `ziel`. A day trip has none; one alone follows `ziel` and the dates."""
+    freiplaetze: int | None = None
+    abfahrt: Clock | None = None
+    rueckfahrt: Clock | None = None
+    zustiege: tuple[str, ...] = ()
+    programm: tuple[Programmwunsch, ...] = ()
+    ausfluege: tuple[Ausflug, ...] = ()
+    klassen: tuple[Klasse, ...] = ()
+    """They add up to `personen`. Without any, `kinder` and the others are the classes."""
+    grenzen: tuple[Grenze, ...] = ()
+    bus_bleibt: bool = False
+    varianten: tuple[Abwandlung, ...] = ()
 
     start_punkt: Ort | None = None
     ziel_punkt: Ort | None = None

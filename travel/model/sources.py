@@ -1,17 +1,27 @@
 """What planning needs from outside. The wiring module supplies it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Protocol
 
-from travel.catalog.rates import Katalog
-from travel.model.journey import Fahrt, Strecke
+from travel.catalog.rates import Katalog, Programmpunkt
+from travel.model.journey import Fahrt, Strecke, Ueberfahrt
 from travel.places.place import Ort
 
 
 class Rates(Protocol):
     async def extract(self, start: Ort, ziel: Ort) -> Katalog:
         """Houses and programme at `ziel`, coaches whose depot can serve `start`, all rail fares."""
+
+    async def items_named(self, names: Sequence[str]) -> Katalog:
+        """The programme items of any town whose `name_key` is that of one of `names`."""
+
+    async def nearest_names(self, name: str, near: Sequence[Ort]) -> tuple[str, ...]:
+        """Up to three items' names that `name` may stand for, the likeliest first."""
+
+    async def ferries(self, crossing: Ueberfahrt) -> tuple[Programmpunkt, ...]:
+        """The programme items that are a ticket for this crossing."""
 
 
 class Roads(Protocol):

@@ -8,24 +8,28 @@ from travel.model.draft import Entwurf, Variante
 
 def option_deadlines(entwurf: Entwurf) -> list[date]:
     """Of the suppliers' quotes that the price rests on."""
-    return _deadlines(entwurf.auftrag, entwurf)
+    return [day for one in (entwurf, *entwurf.varianten) for day in _deadlines(one)]
 
 
 def valid_until(entwurf: Entwurf, issued: date) -> date:
     """The term counts from the day on which the offer is issued, however long the draft waited."""
-    return expiry(entwurf.auftrag, entwurf, issued)
+    return min(expiry(one.auftrag, one, issued) for one in (entwurf, *entwurf.varianten))
 
 
 def expiry(auftrag: Auftrag, variante: Variante, issued: date) -> date:
     usual = issued + timedelta(days=auftrag.veranstalter.gueltig_tage)
     wanted = max(usual, auftrag.anfrage.gueltig_bis or usual)
     eve = auftrag.anreise - timedelta(days=1)
-    return max(issued, min(wanted, eve, *_deadlines(auftrag, variante)))
+    return max(issued, min(wanted, eve, *_deadlines(variante)))
 
 
-def _deadlines(auftrag: Auftrag, variante: Variante) -> list[date]:
-    lines = {p.id for p in variante.kalkulation.posten if p.fundstelle.art == "angebot"}
-    entered = (eingeholt.angebot for eingeholt in auftrag.vorgaben.angebote)
-    visits = {f"programm:{quote.anbieter}": quote for quote in entered if quote.art == "programm"}
-    used = [part.angebot for part in (variante.unterkunft, variante.transport) if part]
-    return [quote.option_bis for quote in (*used, *map(visits.get, lines)) if quote]
+def _deadlines(variante: Variante) -> list[date]:
+    houses = (stay.unterkunft for stay in variante.aufenthalte if stay.unterkunft)
+    transport = variante.transport
+    quotes = (
+        *(house.angebot for house in houses),
+        transport.angebot,
+        *(link.angebot for link in transport.anschluesse),
+        *(item.angebot for item in variante.programm),
+    )
+    return [quote.option_bis for quote in quotes if quote]

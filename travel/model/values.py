@@ -1,5 +1,6 @@
 """The small values that every part of the trade speaks in."""
 
+from datetime import datetime, time
 from decimal import Decimal
 from typing import Annotated, Literal
 
@@ -7,6 +8,7 @@ from pydantic import BaseModel, ConfigDict, PlainSerializer, WithJsonSchema
 
 Verpflegung = Literal["ohne", "fruehstueck", "halbpension", "vollpension"]
 Verkehrsmittel = Literal["bahn", "bus", "flug", "eigen"]
+Je = Literal["person", "gruppe"]
 Rolle = Literal["planer", "unterkunft", "transport", "kalkulation", "texter", "pruefer"]
 
 Money = Annotated[
@@ -16,6 +18,8 @@ Money = Annotated[
 
 LOCAL_TIME = WithJsonSchema({"type": "string", "description": "Local time, without an offset."})
 """JSON Schema's own formats for times demand an offset."""
+Clock = Annotated[time, LOCAL_TIME]
+Moment = Annotated[datetime, LOCAL_TIME]
 
 
 class Value(BaseModel):

@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from travel.catalog.rates import Fundstelle
 from travel.messages import Text
-from travel.model.directives import Lieferantenangebot, Vorgaben
+from travel.model.directives import Vorgaben
 from travel.model.prices import Posten, Postenart
+from travel.model.quotes import Lieferantenangebot
 from travel.places import Ort, in_eu
 
 ZERO = Decimal(0)

@@ -7,9 +7,9 @@ from functools import partial
 from travel.catalog.rates import Haus, Saison
 from travel.messages import Text, pair, say
 from travel.model.brief import Auftrag
-from travel.model.directives import Lieferantenangebot
 from travel.model.labels import VERPFLEGUNG, nights
 from travel.model.prices import Postenart
+from travel.model.quotes import Lieferantenangebot
 from travel.model.values import Verpflegung
 from travel.purchase.heads import children, singles_in
 from travel.purchase.lines import ZERO, Line, is_removed, outside_eu, quoted_line

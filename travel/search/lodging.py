@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from travel.catalog.rates import Haus, Katalog
 from travel.messages import say
 from travel.model.brief import Auftrag
-from travel.model.directives import Lieferantenangebot
 from travel.model.options import Hindernis, Unterkunft, UnterkunftSuche
+from travel.model.quotes import Lieferantenangebot
 from travel.model.sources import Sources
 from travel.purchase.heads import groups_of
 from travel.purchase.stay import nights_of, stay_in

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from travel.messages import Text, say
 from travel.model.brief import Auftrag
-from travel.model.directives import Eingeholt, Lieferantenangebot
+from travel.model.quotes import Eingeholt, Lieferantenangebot
 from travel.vocabulary.lexicon import fold
 
 

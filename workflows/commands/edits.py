@@ -6,8 +6,9 @@ from pydantic import ValidationError
 
 from travel.messages import BadInput, Refused, day, say
 from travel.messages.bad_fields import BadFields
-from travel.model.directives import Eingeholt, Lieferantenangebot, Vorgaben, Zusatzposten
+from travel.model.directives import Vorgaben, Zusatzposten
 from travel.model.draft import KeinAngebot
+from travel.model.quotes import Eingeholt, Lieferantenangebot
 from travel.model.request import Lesung
 from workflows.commands.case import Case
 from workflows.commands.revising import Revising

@@ -4,7 +4,8 @@ from pydantic import Field, JsonValue
 
 from nordlicht.web.api.bodies import Body
 from travel.mail import Absender
-from travel.model.directives import Lieferantenangebot, Zusatzposten
+from travel.model.directives import Zusatzposten
+from travel.model.quotes import Lieferantenangebot
 from workflows.run.state import Versand
 
 

@@ -9,7 +9,8 @@ from nordlicht.web.uploads import read_delivery
 from travel.mail import Absender
 from travel.messages import BadInput, Text
 from travel.messages.bad_fields import BadFields
-from travel.model.directives import Lieferantenangebot, Zusatzposten
+from travel.model.directives import Zusatzposten
+from travel.model.quotes import Lieferantenangebot
 
 _PRICE_RULES = ("aufschlag", "marge", "zielpreis")
 

@@ -6,7 +6,7 @@ from decimal import Decimal
 from tests.workflows.own_rates import blocking, price
 from tests.workflows.released import observed
 from tests.workflows.runs import means, preferences
-from travel.model.directives import Lieferantenangebot
+from travel.model.quotes import Lieferantenangebot
 
 WAITING = "wartet_auf_freigabe"
 
