@@ -2,5 +2,6 @@
 
 from travel.checks.approval import check_at_approval
 from travel.checks.draft import check
+from travel.checks.todays_rates import rates_of
 
-__all__ = ["check", "check_at_approval"]
+__all__ = ["check", "check_at_approval", "rates_of"]

@@ -2,39 +2,57 @@
 
 from collections.abc import Iterable
 
-from travel.checks import (
-    beds,
+from travel.checks import terms
+from travel.checks.money import binding, cheapest_fleet, limits, prices, promises, sums, tiers
+from travel.checks.trip import (
     calendar,
-    coach,
+    crossings,
     drivers,
+    fleet,
     journeys,
+    legs,
     musts,
-    prices,
-    promises,
+    pick_ups,
+    programme,
     quotes,
-    sums,
-    terms,
+    request,
+    schedule,
+    stays,
 )
-from travel.checks.wording.information import completeness, information
+from travel.checks.wording.information import information
+from travel.checks.wording.services import exclusions, itinerary, services
 from travel.checks.wording.statements import statements
 from travel.model.brief import Auftrag
 from travel.model.draft import Angebotstext, Auswahl, Befund
 
 _OF_THE_TRIP = (
-    musts.request,
+    request.request,
+    request.board,
+    request.suppliers,
     musts.requirements,
-    musts.suppliers,
-    musts.budget,
-    beds.lodging,
-    coach.seats,
+    limits.budget,
+    limits.limits,
+    stays.stays,
+    stays.beds,
+    fleet.seats,
     journeys.journeys,
     journeys.fare,
+    legs.legs,
+    legs.excursions,
+    crossings.crossings,
     drivers.hours,
+    programme.items,
+    schedule.schedule,
     quotes.quotes,
-    promises.promises,
+    pick_ups.pick_ups,
+    promises.services,
+    promises.quoted_singles,
     sums.lines,
     prices.price,
-    prices.tiers,
+    prices.extras,
+    tiers.tiers,
+    cheapest_fleet.cheapest_fleet,
+    binding.binding,
     terms.payment,
     terms.withdrawal,
     terms.validity,
@@ -43,7 +61,7 @@ _OF_THE_TRIP = (
     calendar.school_holidays,
     calendar.public_holidays,
 )
-_OF_THE_TEXT = (statements, information, completeness)
+_OF_THE_TEXT = (statements, information, itinerary, services, exclusions)
 
 
 def check(auftrag: Auftrag, auswahl: Auswahl, text: Angebotstext) -> tuple[Befund, ...]:

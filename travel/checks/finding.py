@@ -6,6 +6,8 @@ from travel.messages import Spoken, Text, say
 from travel.model.draft import Befund
 from travel.model.values import Rolle
 
+_ANSWERS = {True: say("yes"), False: say("no")}
+
 
 @dataclass(frozen=True)
 class Rule:
@@ -35,6 +37,8 @@ class Rule:
         """A blocking finding, unless the draft states what is due."""
         if stated == due:
             return []
+        if isinstance(stated, bool) and isinstance(due, bool):
+            stated, due = _ANSWERS[stated], _ANSWERS[due]
         text = say(
             "{what}: the draft states {stated}, but it should be {due}.",
             what=what,
@@ -42,3 +46,10 @@ class Rule:
             due=due,
         )
         return [self.blocks(text)]
+
+
+def of_variant(name: str | None, befund: Befund) -> Befund:
+    if name is None:
+        return befund
+    text = say("Variant “{name}”: {finding}", name=name, finding=befund.text)
+    return befund.model_copy(update={"variante": name, "text": text})

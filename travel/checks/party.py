@@ -1,12 +1,28 @@
 """Who travels, for one head count."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date, timedelta
-from math import ceil
+from functools import cached_property
+from typing import NamedTuple, Self
 
-from travel.catalog.rates import Haus, Saison
+from travel.catalog.rates import Bus, Haus, Saison
+from travel.model.asked import Programmwunsch
 from travel.model.brief import Auftrag
 from travel.model.draft import Variante
+from travel.model.options import Unterkunft
+from travel.model.prices import Staffel
+from travel.model.trip import Aufenthalt, Leistung
+
+QUOTED_SEATS = 57
+"""Assumed for a quoted coach, if the quote does not say how many there are."""
+
+
+class Takers(NamedTuple):
+    heads: int
+    klasse: str | None = None
+    """The class that bears the cost."""
+    are_all: bool = False
 
 
 @dataclass(frozen=True)
@@ -14,52 +30,107 @@ class Party:
     auftrag: Auftrag
     variante: Variante
     heads: int
+    busse: tuple[Bus, ...]
+
+    @classmethod
+    def priced(cls, auftrag: Auftrag, variante: Variante) -> Self:
+        """That of the headline price."""
+        return cls(auftrag, variante, auftrag.personen_preis, variante.transport.busse)
+
+    def in_tier(self, tier: Staffel, heads: int) -> "Party":
+        flotte = self.variante.transport.flotte
+        busse = tuple(flotte[at] for at in tier.busse if 0 <= at < len(flotte))
+        return Party(self.auftrag, self.variante, heads, busse)
+
+    @cached_property
+    def classes(self) -> dict[str, int]:
+        """The largest class takes up the difference to the request."""
+        sizes = {one.name: one.personen for one in self.auftrag.klassen}
+        largest = max(sizes, key=sizes.__getitem__)
+        return sizes | {largest: sizes[largest] + self.heads - sum(sizes.values())}
+
+    @cached_property
+    def paying(self) -> dict[str, int]:
+        return {one.name: self.classes[one.name] - one.frei for one in self.auftrag.klassen}
 
     @property
     def payers(self) -> int:
-        return self.heads - self.auftrag.vorgaben.freiplaetze
+        return sum(self.paying.values())
 
     @property
+    def can_be_priced(self) -> bool:
+        return self.payers > 0 and min(self.paying.values()) >= 0
+
+    def children(self, saison: Saison) -> tuple[str, ...]:
+        """The classes that are children by this row's age limit."""
+        limit = saison.kind_bis_alter
+        aged = ((one.name, one.alter) for one in self.auftrag.klassen)
+        return tuple(n for n, age in aged if age is not None and limit is not None and age <= limit)
+
+    def count(self, classes: tuple[str, ...]) -> int:
+        return sum(self.classes.get(name, 0) for name in classes)
+
+    @cached_property
     def all_in_singles(self) -> bool:
-        asked = self.auftrag.anfrage.einzelzimmer or 0
-        return bool(self.auftrag.naechte) and asked >= self.auftrag.personen
+        asked = [self._asked_singles(stay) for stay, _ in housed(self.variante)]
+        return bool(asked) and min(asked) >= self.auftrag.personen
 
-    @property
+    @cached_property
     def singles(self) -> int:
-        unterkunft = self.variante.unterkunft
-        if unterkunft is None:
-            return 0
-        if self.all_in_singles:
-            return self.heads
-        asked = min(self.auftrag.anfrage.einzelzimmer or 0, self.heads)
-        only_doubles = unterkunft.haus is not None and unterkunft.haus.belegung == 2
-        return asked + ((self.heads - asked) % 2 if only_doubles else 0)
+        """Those that the group has in every house."""
+        return min((self.singles_in(stay) for stay, _ in housed(self.variante)), default=0)
 
-    def children(self, saison: Saison) -> int:
-        """Those who are children by this row's age limit. A smaller group keeps its adults."""
-        anfrage = self.auftrag.anfrage
-        age, limit = anfrage.kinder_alter, saison.kind_bis_alter
-        if not anfrage.kinder or age is None or limit is None or age > limit:
-            return 0
-        adults = self.auftrag.personen - anfrage.kinder
-        most = self.heads if anfrage.kinder > adults else anfrage.kinder
-        return max(0, min(most, self.heads - adults))
+    def singles_in(self, stay: Aufenthalt) -> int:
+        asked = self._asked_singles(stay)
+        rooms = self.heads if asked >= self.auftrag.personen else min(asked, self.heads)
+        haus = stay.unterkunft and stay.unterkunft.haus
+        return rooms + ((self.heads - rooms) % 2 if haus and haus.belegung == 2 else 0)
+
+    def _asked_singles(self, stay: Aufenthalt) -> int:
+        return next(
+            (q.einzelzimmer for q in self.auftrag.quartiere if q.anreise == stay.anreise), 0
+        )
+
+    def takers(self, item: Leistung) -> Takers:
+        """By the request's words for the item, not by the draft's."""
+        wish, auftrag = asked_for(self.auftrag, item), self.auftrag
+        named, klasse = (wish.personen, wish.klasse) if wish else (None, None)
+        sizes = {one.name.casefold(): one for one in auftrag.klassen}
+        its = sizes.get(klasse.casefold()) if klasse else None
+        if its is None and (named is None or named >= auftrag.personen):
+            return Takers(self.heads, are_all=True)
+        if its is None and len(alike := [c for c in sizes.values() if c.personen == named]) == 1:
+            its = alike[0]
+        if its and named in (None, its.personen):
+            return Takers(self.classes[its.name], its.name, len(sizes) == 1)
+        end = min(max(self.heads, auftrag.personen_preis), auftrag.personen)
+        scaled = -(-(named or 0) * self.heads // end)
+        return Takers(min(scaled, self.heads), its.name if its else None)
 
     @property
     def coaches(self) -> int:
-        bus, auftrag = self.variante.transport.bus, self.auftrag
-        if bus is None:
-            return 0
-        in_range = auftrag.personen_preis <= self.heads <= auftrag.personen
-        return ceil((auftrag.personen if in_range else self.heads) / max(bus.sitze, 1))
+        transport = self.variante.transport
+        if transport.angebot and transport.verkehrsmittel == "bus":
+            return transport.angebot.fahrzeuge or -(-self.auftrag.personen // QUOTED_SEATS)
+        return len(self.busse)
 
     @property
     def lodged_drivers(self) -> int:
         transport = self.variante.transport
-        return self.coaches * transport.fahrer if transport.bleibt else 0
+        are_housed = transport.angebot and transport.angebot.mit_fahrerzimmer
+        return self.coaches * transport.fahrer if transport.bleibt and not are_housed else 0
 
 
-def seasons(auftrag: Auftrag, haus: Haus) -> dict[date, Saison | None]:
+def asked_for(auftrag: Auftrag, item: Leistung) -> Programmwunsch | None:
+    wishes = auftrag.anfrage.programm
+    return wishes[item.nummer - 1] if item.nummer and item.nummer <= len(wishes) else None
+
+
+def housed(variante: Variante) -> Iterator[tuple[Aufenthalt, Unterkunft]]:
+    return ((stay, stay.unterkunft) for stay in variante.aufenthalte if stay.unterkunft)
+
+
+def seasons(stay: Aufenthalt, haus: Haus) -> dict[date, Saison | None]:
     """Each night's row."""
-    nights = (auftrag.anreise + timedelta(days=n) for n in range(auftrag.naechte))
+    nights = (stay.anreise + timedelta(days=n) for n in range(stay.naechte))
     return {night: next((s for s in haus.saisons if s.covers(night)), None) for night in nights}

@@ -5,7 +5,8 @@ from datetime import date, timedelta
 from decimal import ROUND_DOWN, Decimal
 
 from travel.checks.finding import Rule
-from travel.checks.quotes import used_quotes
+from travel.checks.party import housed
+from travel.checks.trip.quotes import uses
 from travel.messages import percent, say
 from travel.model.brief import Auftrag
 from travel.model.draft import Auswahl, Befund
@@ -13,6 +14,8 @@ from travel.model.law import DAY_TRIP, PAYMENT, WITHDRAWAL
 from travel.model.tour_operator import Veranstalter
 
 _DAY = timedelta(days=1)
+_SIGNIFICANT = Decimal("0.25")
+"""From this share of the value, other services count as a kind of their own (§ 651a BGB)."""
 _VALIDITY = Rule("gueltigkeit", "kalkulation")
 
 
@@ -89,7 +92,7 @@ def lapsed_withdrawal(auswahl: Auswahl, heute: date) -> Iterator[Befund]:
 
 
 def last_valid_day(auftrag: Auftrag, auswahl: Auswahl, heute: date) -> date:
-    options = [quote.option_bis for quote in used_quotes(auftrag, auswahl)]
+    options = [use.quote.option_bis for use in uses(auswahl)]
     return max(heute, min([auftrag.anreise - _DAY, *options]))
 
 
@@ -117,14 +120,20 @@ def shorter_than_asked(auftrag: Auftrag, auswahl: Auswahl, heute: date) -> Itera
 def is_package(auftrag: Auftrag, auswahl: Auswahl) -> bool:
     out, back = auswahl.transport.hinfahrt, auswahl.transport.rueckfahrt
     short = not auftrag.naechte and not (out and back and back.an - out.ab >= _DAY)
-    return not short or auswahl.kalkulation.preis_pro_person > DAY_TRIP.most_price
+    stated = auswahl.kalkulation
+    dearest = max([stated.preis_pro_person, *(one.preis for one in stated.preise)])
+    if short and dearest <= DAY_TRIP.most_price:
+        return False
+    kinds = any(housed(auswahl)) + (auswahl.transport.verkehrsmittel != "eigen")
+    further = (p for p in stated.posten if p.art in ("programm", "zusatz") and p.id != "puffer")
+    value = sum(posten.betrag for posten in further if posten.betrag > 0)
+    return kinds + (0 < value >= stated.einkauf * _SIGNIFICANT) > 1
 
 
 def package(auftrag: Auftrag, auswahl: Auswahl) -> Iterator[Befund]:
-    answer = {True: say("yes"), False: say("no")}
     what = say("Package ({source})", source=DAY_TRIP.source)
     stated, due = auswahl.konditionen.pauschalreise, is_package(auftrag, auswahl)
-    yield from Rule("pauschalreise", "kalkulation").differs(what, answer[stated], answer[due])
+    yield from Rule("pauschalreise", "kalkulation").differs(what, stated, due)
     if due and auftrag.veranstalter.formblatt is None:
         yield Rule("formblatt", "planer").informs(
             say("The standard form of Anlage 11 is missing. Name its PDF in the settings.")
@@ -132,9 +141,10 @@ def package(auftrag: Auftrag, auswahl: Auswahl) -> Iterator[Befund]:
 
 
 def letterhead(auftrag: Auftrag, auswahl: Auswahl) -> Iterator[Befund]:
-    """Real rates must not go out under the sample operator's name or address."""
+    """Real rates must not go out under the sample operator's name, or with no telephone."""
     firm, sample = auftrag.veranstalter, Veranstalter()
-    unset = [f for f in ("name", "anschrift", "email") if getattr(firm, f) == getattr(sample, f)]
+    fields = ("name", "anschrift", "telefon", "email")
+    unset = [f for f in fields if getattr(firm, f) == getattr(sample, f)]
     if unset and not auswahl.muster:
         yield Rule("veranstalter", "planer").informs(
             say(

@@ -119,11 +119,11 @@ def _statement(case: Case, said: str) -> list[Step]:
 
 
 async def _check_again(case: Case, entwurf: Entwurf) -> None:
-    from travel.checks import check_at_approval
+    from travel.checks import check_at_approval, rates_of
 
     _refuse(entwurf.befunde, say("Confirm or waive the must, or change the draft."))
-    tools, auftrag = case.runtime.tools, entwurf.auftrag
-    rates = await tools.sources.rates.extract(auftrag.start, auftrag.ziel)
+    tools = case.runtime.tools
+    rates = await rates_of(entwurf, tools.sources.rates)
     _refuse(
         check_at_approval(entwurf, rates, tools.clock().date()),
         say("Mend that, or replan the run."),

@@ -36,6 +36,7 @@ def internals(words: str, auswahl: Auswahl, sprache: Sprache) -> list[str]:
     price = auswahl.kalkulation
     public = {price.preis_pro_person, price.ez_zuschlag, price.gesamtpreis, 0}
     public |= {auswahl.konditionen.anzahlung, *(tier.preis_pro_person for tier in price.staffeln)}
+    public |= {one.preis for one in price.preise} | {extra.preis for extra in price.extras}
     stated = amounts(words, sprache) - public
     secrets = (price.einkauf, price.marge, price.umsatzsteuer)
     leaked = [messages.euros(secret)(sprache) for secret in secrets if secret in stated]

@@ -1,12 +1,12 @@
 """Every number in the text must be one of the draft's, and of the right kind."""
 
 import re
-from collections.abc import Iterable
-from datetime import date, timedelta
+from datetime import timedelta
 from decimal import Decimal
 
 from travel import messages
-from travel.checks.evidence import stars
+from travel.checks.party import housed
+from travel.checks.trip.evidence import stars
 from travel.checks.wording.passages import BLANK
 from travel.messages import Sprache
 from travel.model.brief import Auftrag
@@ -28,6 +28,7 @@ _KINDS = {
     "free": r"\d+ (?:freipl|free place)\w*",
     "coaches": r"\d+ (?:reisebus|bus|coach)\w*",
     "stars": r"\d[ -](?:stern|star)\w*",
+    "km": rf"{_NUMBER} ?(?:km|kilomet\w+)\b",
     "count": _NUMBER,
 }
 _FIGURE = "(?i)(?=[€E\\d])(?:" + "|".join(f"(?P<{k}>{form})" for k, form in _KINDS.items()) + ")"
@@ -39,7 +40,7 @@ def foreign_figures(words: str, auftrag: Auftrag, auswahl: Auswahl) -> list[str]
     if phone := auftrag.veranstalter.telefon:
         words = words.replace(phone, BLANK)
     spelt, numbers = _dates_and_times(auftrag, auswahl), _numbers(auftrag, auswahl)
-    period = [messages.day(day)(auftrag.sprache) for day in (auftrag.anreise, auftrag.abreise)]
+    periods = _periods(auftrag, auswahl)
     foreign = []
     for found in re.finditer(_FIGURE, _in_digits(words, auftrag.sprache)):
         kind = str(found.lastgroup)
@@ -48,7 +49,7 @@ def foreign_figures(words: str, auftrag: Auftrag, auswahl: Auswahl) -> list[str]
         ):
             kind = "amount"
         if kind == "period":
-            known = re.findall(_DATE, found[0]) == period
+            known = re.findall(_DATE, found[0]) in periods
         elif kind in ("date", "time"):
             known = found[0] in spelt
         else:
@@ -80,35 +81,53 @@ def number(words: str, sprache: Sprache) -> Decimal | None:
     return Decimal(digits.replace(",", ""))
 
 
+def _periods(auftrag: Auftrag, auswahl: Auswahl) -> list[list[str]]:
+    periods = [(auftrag.anreise, auftrag.abreise)]
+    periods += [(stay.anreise, stay.abreise) for stay in auswahl.aufenthalte]
+    periods += [(item.datum, item.bis) for item in auswahl.programm if item.bis]
+    return [[messages.day(day)(auftrag.sprache) for day in ends] for ends in periods]
+
+
 def _dates_and_times(auftrag: Auftrag, auswahl: Auswahl) -> set[str]:
     terms, transport = auswahl.konditionen, auswahl.transport
-    journeys = list(filter(None, (transport.hinfahrt, transport.rueckfahrt)))
-    moments = [t for fahrt in journeys for t in (fahrt.ab, fahrt.an)]
-    moments += [t for fahrt in journeys for zug in fahrt.zuege for t in (zug.ab, zug.an)]
-    days: Iterable[date] = (
+    legs = [leg for leg in transport.etappen if leg.zeiten != "offen"]
+    ways = list(filter(None, (transport.hinfahrt, transport.rueckfahrt, *legs)))
+    moments = [t for way in ways for t in (way.ab, way.an)]
+    moments += [t for way in ways for zug in way.zuege for t in (zug.ab, zug.an)]
+    moments += [halt.zeit for leg in legs for halt in leg.halte if halt.zeit]
+    moments += [t for item in auswahl.programm for t in (item.beginn, item.ende) if t]
+    days = {
         *(auftrag.anreise + timedelta(days=n) for n in range(auftrag.naechte + 1)),
         *(terms.restzahlung_am, terms.absage_bis, terms.gueltig_bis),
         *(moment.date() for moment in moments),
-    )
-    return {messages.day(day)(auftrag.sprache) for day in days} | {f"{t:%H:%M}" for t in moments}
+    }
+    times = {*(moment.time() for moment in moments), *(item.uhrzeit for item in auswahl.programm)}
+    return {messages.spelled(one)(auftrag.sprache) for one in (*days, *times) if one is not None}
 
 
 def _numbers(auftrag: Auftrag, auswahl: Auswahl) -> dict[str, set[Decimal | int]]:
-    price, terms = auswahl.kalkulation, auswahl.konditionen
+    price, terms, stays = auswahl.kalkulation, auswahl.konditionen, auswahl.aufenthalte
+    houses = [house for _, house in housed(auswahl)]
     per_person = {price.preis_pro_person, *(tier.preis_pro_person for tier in price.staffeln)}
+    per_person |= {one.preis for one in price.preise} | {extra.preis for extra in price.extras}
     counts: dict[str, set[Decimal | int]] = {
-        "people": {auftrag.personen, price.personen, price.zahlende, terms.mindestgruppe},
-        "nights": {auftrag.naechte},
-        "singles": {price.einzelzimmer},
+        "people": {
+            *(auftrag.personen, price.personen, price.zahlende, terms.mindestgruppe),
+            *(one.personen for one in price.preise),
+            *(item.personen for item in auswahl.programm),
+        },
+        "nights": {auftrag.naechte, *(stay.naechte for stay in stays)},
+        "singles": {price.einzelzimmer, *(stay.einzelzimmer for stay in stays)},
         "free": {price.personen - price.zahlende},
         "coaches": {auswahl.transport.fahrzeuge},
-        "stars": {stars(auswahl.unterkunft) or 0} if auswahl.unterkunft else set(),
+        "stars": {stars(house) or 0 for house in houses},
     }
     others = {auftrag.naechte + 1, auftrag.anreise.year, *(step.ab_tage for step in terms.storno)}
-    if auswahl.unterkunft and (haus := auswahl.unterkunft.haus) and haus.belegung:
-        others.add(haus.belegung)
+    others |= {house.haus.belegung for house in houses if house.haus and house.haus.belegung}
+    others |= {one.personen for one in auftrag.klassen}
     return counts | {
         "count": set().union(others, *counts.values()),
+        "km": {leg.km for leg in auswahl.transport.etappen},
         "per_person": {*per_person},
         "amount": {
             *per_person,

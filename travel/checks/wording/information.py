@@ -2,15 +2,16 @@
 
 import re
 from collections.abc import Iterator
-from datetime import timedelta
 from itertools import pairwise
 
-from travel.checks.evidence import stars
 from travel.checks.finding import Rule
+from travel.checks.party import housed
+from travel.checks.trip.evidence import stars
 from travel.messages import Text, day, euros, percent, say, say_as, spelled
 from travel.model.brief import Auftrag
 from travel.model.draft import Angebotstext, Auswahl, Befund
 from travel.model.labels import VERKEHRSMITTEL, VERPFLEGUNG
+from travel.model.options import Transport
 
 _RULE = Rule("pflichtangaben", "texter")
 _TOPICS = {
@@ -31,6 +32,7 @@ _TOPICS = {
     "verfuegbarkeit": say("availability"),
     "muster": say("the sample's invented suppliers"),
 }
+_GUIDED = re.compile("führung|rundgang|guided", re.IGNORECASE)
 _RESERVE = say("subject to availability")
 
 Due = dict[str, list[str | int | Text]]
@@ -59,30 +61,6 @@ def information(auftrag: Auftrag, auswahl: Auswahl, text: Angebotstext) -> Itera
             )
 
 
-def completeness(auftrag: Auftrag, auswahl: Auswahl, text: Angebotstext) -> Iterator[Befund]:
-    days = [auftrag.anreise + timedelta(days=n) for n in range(auftrag.naechte + 1)]
-    if [tag.datum for tag in text.tage] != days:
-        yield _RULE.blocks(
-            say(
-                "The itinerary does not give each day from {first} to {last} once.",
-                first=auftrag.anreise,
-                last=auftrag.abreise,
-            )
-        )
-    included = "\n".join(text.leistungen)
-    priced = any(posten.id.startswith("unterkunft:") for posten in auswahl.kalkulation.posten)
-    house = auswahl.unterkunft if priced else None
-    for name in (part.name for part in (house, *auswahl.programm) if part):
-        if name not in included:
-            yield _RULE.blocks(say("The services do not list {name}.", name=name))
-    shown = {*text.nicht_enthalten, *text.annahmen}
-    for note in (*auswahl.nicht_enthalten, *auswahl.annahmen):
-        if note(auftrag.sprache) not in shown:
-            yield _RULE.blocks(
-                say("The text lacks an exclusion or an assumption: {note}", note=note)
-            )
-
-
 def _states(words: str, fact: str) -> bool:
     """ "3" is not stated by "13" or "3.50"."""
     pieces = words.casefold().split(fact.strip().casefold() or " ")
@@ -94,30 +72,42 @@ def _states(words: str, fact: str) -> bool:
 
 
 def _trip(auftrag: Auftrag, auswahl: Auswahl) -> Due:
-    transport, unterkunft = auswahl.transport, auswahl.unterkunft
     due: Due = {
         "reise": [spelled(auftrag.start), spelled(auftrag.ziel)],
-        "transport": [VERKEHRSMITTEL[transport.verkehrsmittel]],
+        "transport": list(_transport(auswahl.transport)),
         "verpflegung": [],
-        "programm": [punkt.name for punkt in auswahl.programm],
+        "programm": [item.name for item in auswahl.programm if not item.optional],
         "gruppengroesse": [auftrag.personen_preis, auftrag.personen],
         "mobilitaet": [say("mobility")],
     }
     due["reise"] += [day(auftrag.anreise), day(auftrag.abreise)]
-    for fahrt in filter(None, (transport.hinfahrt, transport.rueckfahrt)):
-        if transport.verkehrsmittel != "eigen":
-            due["transport"] += [fahrt.von, fahrt.nach, f"{fahrt.ab:%H:%M}", f"{fahrt.an:%H:%M}"]
-            due["transport"] += [say("provisional")] * fahrt.vorlaeufig
-    if unterkunft:
-        due["reise"].append(auftrag.naechte)
-        due["unterkunft"] = [unterkunft.name]
-        if unterkunft.haus:
-            due["unterkunft"].append(spelled(unterkunft.haus.ort))
-        if (category := stars(unterkunft)) and str(category) in (unterkunft.kategorie or ""):
+    if any(_GUIDED.search(str(name)) for name in due["programm"]):
+        due["programm"].append(say_as("a guide's language", "English"))
+    for stay in auswahl.aufenthalte:
+        due["reise"] += [spelled(stay.punkt), day(stay.anreise), stay.naechte]
+    for _, house in housed(auswahl):
+        due.setdefault("unterkunft", []).append(house.name)
+        if house.haus:
+            due["unterkunft"].append(spelled(house.haus.ort))
+        if (category := stars(house)) and str(category) in (house.kategorie or ""):
             due["unterkunft"].append(category)
-        if unterkunft.verpflegung != "ohne":
-            due["verpflegung"].append(VERPFLEGUNG[unterkunft.verpflegung])
+        if house.verpflegung != "ohne":
+            due["verpflegung"].append(VERPFLEGUNG[house.verpflegung])
     return due
+
+
+def _transport(transport: Transport) -> Iterator[str | Text]:
+    yield VERKEHRSMITTEL[transport.verkehrsmittel]
+    if transport.verkehrsmittel == "eigen":
+        return
+    for fahrt in filter(None, (transport.hinfahrt, transport.rueckfahrt)):
+        yield from (fahrt.von, fahrt.nach, spelled(fahrt.ab.time()), spelled(fahrt.an.time()))
+        yield from [say("provisional")] * fahrt.vorlaeufig
+    for leg in transport.etappen:
+        if leg.art == "weiterfahrt" and leg.mittel in ("bus", "bahn") and leg.zeiten != "offen":
+            yield from (spelled(leg.ab.time()), spelled(leg.an.time()))
+    if transport.angebot and transport.angebot.gepaeck:
+        yield transport.angebot.gepaeck.rstrip(". ")
 
 
 def _terms(auftrag: Auftrag, auswahl: Auswahl) -> Due:
@@ -132,6 +122,8 @@ def _terms(auftrag: Auftrag, auswahl: Auswahl) -> Due:
         "versicherung": [say_as("part of a word", "insurance")],
         "verfuegbarkeit": [_RESERVE],
     }
+    due["preis"] += [euros(one.preis) for one in price.preise]
+    due["preis"] += [euros(extra.preis) for extra in price.extras]
     if price.ez_zuschlag:
         due["preis"].append(euros(price.ez_zuschlag))
     if terms.restzahlung_am > auftrag.heute and terms.anzahlung_prozent < 100:

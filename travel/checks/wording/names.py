@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from travel.checks.party import housed
 from travel.model.draft import Auswahl
 from travel.model.labels import VERPFLEGUNG
 from travel.places import find_places
@@ -33,8 +34,7 @@ def _suppliers(words: str, auswahl: Auswahl) -> Iterator[str]:
     yield from (name for name in re.findall(_QUOTED, words) if name.casefold() not in _HEADINGS)
     yield from re.findall(_HOUSE, words)
     for other in auswahl.alternativen:
-        if other.unterkunft and other.unterkunft.name in words:
-            yield other.unterkunft.name
+        yield from (house.name for _, house in housed(other) if house.name in words)
         if other.transport.bus and other.transport.name in words:
             yield other.transport.name
 
@@ -50,6 +50,6 @@ def _services(words: str, auswahl: Auswahl) -> Iterator[str]:
         if means != auswahl.transport.verkehrsmittel:
             yield from re.findall(form, words)
     for board in ("halbpension", "vollpension"):
-        if not auswahl.unterkunft or auswahl.unterkunft.verpflegung != board:
+        if all(house.verpflegung != board for _, house in housed(auswahl)):
             names = VERPFLEGUNG[board]
             yield from (name for name in (names.de, names.en) if name.lower() in words.lower())

@@ -3,9 +3,13 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from travel.checks.quotes import used_quotes
+from travel.checks.party import housed
+from travel.checks.trip.quotes import uses
+from travel.messages import Sprache
 from travel.model.brief import Auftrag
 from travel.model.draft import Angebotstext, Auswahl
+from travel.model.labels import class_name
+from travel.model.options import Transport, Unterkunft
 from travel.vocabulary import label
 
 BLANK = "\ufffc"
@@ -25,13 +29,16 @@ def passages(auftrag: Auftrag, auswahl: Auswahl, text: Angebotstext) -> Passages
     vorgaben = auftrag.vorgaben
     own = [words for words in (vorgaben.einleitung, vorgaben.schluss) if words]
     own += vorgaben.zusatzsaetze
+    days = (day for day in vorgaben.tagestexte if day.variante == auftrag.variante)
+    own += [words for day in days for words in (day.titel, day.text) if words]
+    own += [word.antwort for word in vorgaben.klaerungen if word.antwort]
     notes = [note(auftrag.sprache) for note in (*auswahl.annahmen, *auswahl.nicht_enthalten)]
     written = [
         text.titel,
         text.anrede,
         *(_blank(part, own) for part in (text.einleitung, text.schluss)),
         text.gruss,
-        *(f"{tag.titel}\n{tag.text}" for tag in text.tage),
+        *(_blank(f"{tag.titel}\n{tag.text}", own) for tag in text.tage),
         *text.leistungen,
         *(line for line in (*text.nicht_enthalten, *text.annahmen) if line not in notes),
         # What became of the wishes repeats the customer, who may have asked for anything.
@@ -39,13 +46,16 @@ def passages(auftrag: Auftrag, auswahl: Auswahl, text: Angebotstext) -> Passages
     ]
     names = {name for name in _names(auftrag, auswahl) if name and any(map(str.isalpha, name))}
     labels = [extra.text for extra in vorgaben.zusatzposten if extra.preis >= 0]
-    labels += [vorgaben.abholung or "", *vorgaben.zustiege]
+    labels += [vorgaben.abholung or "", *auftrag.zustiege]
+    labels += [item.name for item in auswahl.programm if item.art != "katalog"]
     texter, planner, noted = (_blank("\n".join(lines), names) for lines in (written, own, notes))
     return Passages(texter, planner, noted, "\n".join(labels))
 
 
 def _blank(text: str, quotations: Iterable[str]) -> str:
     for words in sorted(filter(None, map(str.strip, quotations)), key=lambda w: (-len(w), w)):
+        if words not in text:
+            continue
         first, *rest = text.split(words)
         pieces = [first]
         for piece in rest:
@@ -56,22 +66,37 @@ def _blank(text: str, quotations: Iterable[str]) -> str:
 
 
 def _names(auftrag: Auftrag, auswahl: Auswahl) -> Iterator[str | None]:
-    firm, vorgaben, transport = auftrag.veranstalter, auftrag.vorgaben, auswahl.transport
-    yield from (firm.name, firm.anschrift, firm.email, transport.name)
-    yield from (auftrag.anfrage.kontakt.organisation, *(auftrag.anfrage.kontakt.name or "").split())
-    yield from (auftrag.start.name, auftrag.start.name_en, auftrag.ziel.name, auftrag.ziel.name_en)
-    yield from ((vorgaben.abholung or "").rstrip("."), *vorgaben.zustiege)
-    yield from (extra.text for extra in vorgaben.zusatzposten)
-    yield from (punkt.name for punkt in auswahl.programm)
-    yield from (wish.wortlaut for wish in auftrag.anforderungen if wish.wert is None)
-    yield from (quote.anbieter for quote in used_quotes(auftrag, auswahl))
-    for fahrt in filter(None, (transport.hinfahrt, transport.rueckfahrt)):
-        yield from (fahrt.von, fahrt.nach)
-        yield from (name for zug in fahrt.zuege for name in (zug.name, zug.von, zug.nach))
-    if unterkunft := auswahl.unterkunft:
-        yield from (unterkunft.name, unterkunft.ort, unterkunft.kategorie)
-        if unterkunft.art and label("art", unterkunft.art).de == unterkunft.art:
-            yield unterkunft.art[:1].upper() + unterkunft.art[1:]
-        if haus := unterkunft.haus:
-            yield from (haus.ort.name, haus.ort.name_en)
-            yield from (label("merkmal", key)(auftrag.sprache) for key in haus.merkmale)
+    firm, vorgaben, anfrage = auftrag.veranstalter, auftrag.vorgaben, auftrag.anfrage
+    yield from (firm.name, firm.anschrift, firm.email)
+    yield from (anfrage.kontakt.organisation, *(anfrage.kontakt.name or "").split())
+    yield from ((vorgaben.abholung or "").rstrip("."), *auftrag.zustiege, auftrag.variante)
+    yield from (one.name for one in auftrag.klassen if class_name(one.name).de == one.name)
+    yield from (p.text(auftrag.sprache) for p in auswahl.kalkulation.posten if p.art == "zusatz")
+    yield from (name for item in auswahl.programm for name in (item.name, item.ort))
+    answered = {word.kennung for word in vorgaben.klaerungen if word.antwort}
+    yield from (w.wortlaut for w in auftrag.anforderungen if not w.wert or w.kennung in answered)
+    yield from (use.quote.anbieter for use in uses(auswahl))
+    yield from _of_the_way(auswahl.transport)
+    ends = (end for leg in auswahl.transport.etappen for end in (leg.von_punkt, leg.nach_punkt))
+    visited = [stay.punkt for stay in auswahl.aufenthalte] + [i.punkt for i in auswahl.programm]
+    for place in filter(None, (auftrag.start, auftrag.ziel, *ends, *visited)):
+        yield from (place.name, place.name_en)
+    for _, house in housed(auswahl):
+        yield from _of_the_house(house, auftrag.sprache)
+
+
+def _of_the_way(transport: Transport) -> Iterator[str | None]:
+    yield from (transport.name, *(link.name for link in transport.anschluesse))
+    yield (transport.angebot.gepaeck or "").rstrip(". ") if transport.angebot else None
+    for way in filter(None, (transport.hinfahrt, transport.rueckfahrt, *transport.etappen)):
+        yield from (way.von, way.nach)
+        yield from (name for zug in way.zuege for name in (zug.name, zug.von, zug.nach))
+
+
+def _of_the_house(house: Unterkunft, sprache: Sprache) -> Iterator[str | None]:
+    yield from (house.name, house.ort, house.kategorie)
+    if house.art and label("art", house.art).de == house.art:
+        yield house.art[:1].upper() + house.art[1:]
+    if haus := house.haus:
+        yield from (haus.ort.name, haus.ort.name_en)
+        yield from (label("merkmal", key)(sprache) for key in haus.merkmale)

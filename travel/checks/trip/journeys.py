@@ -5,10 +5,12 @@ from datetime import timedelta
 from itertools import pairwise
 
 from travel.checks.finding import Rule
-from travel.messages import say
+from travel.checks.party import Party
+from travel.messages import Text, say
 from travel.model.brief import Auftrag
 from travel.model.draft import Auswahl, Befund
-from travel.model.journey import Fahrt
+from travel.model.journey import Etappe, Fahrt
+from travel.model.options import Transport
 from travel.timetable.connections import MIN_CHANGE
 
 _RULE = Rule("fahrt", "transport")
@@ -16,7 +18,7 @@ _RULE = Rule("fahrt", "transport")
 
 def journeys(auftrag: Auftrag, auswahl: Auswahl) -> Iterator[Befund]:
     transport = auswahl.transport
-    rates = {"bus": transport.bus, "bahn": transport.bahntarif}.get(transport.verkehrsmittel)
+    rates = {"bus": transport.busse, "bahn": transport.bahntarife}.get(transport.verkehrsmittel)
     if not (
         transport.verkehrsmittel == "eigen" or transport.angebot or (rates and transport.strecke)
     ):
@@ -27,6 +29,9 @@ def journeys(auftrag: Auftrag, auswahl: Auswahl) -> Iterator[Befund]:
             )
         )
     out, back = transport.hinfahrt, transport.rueckfahrt
+    for way in filter(None, (out, back, *transport.etappen)):
+        yield from _changes(way)
+    yield from _asked_times(auftrag, transport)
     for fahrt, day in ((out, auftrag.anreise), (back, auftrag.abreise)):
         if fahrt and fahrt.ab.date() != day:
             yield _RULE.without(transport.name).blocks(
@@ -37,7 +42,6 @@ def journeys(auftrag: Auftrag, auswahl: Auswahl) -> Iterator[Befund]:
                     day=day,
                 )
             )
-        yield from _changes(fahrt) if fahrt else ()
     if out and auftrag.naechte and out.an.date() > auftrag.anreise:
         yield Rule("ankunft", "planer").informs(
             say(
@@ -55,7 +59,18 @@ def journeys(auftrag: Auftrag, auswahl: Auswahl) -> Iterator[Befund]:
         )
 
 
-def _changes(fahrt: Fahrt) -> Iterator[Befund]:
+def _asked_times(auftrag: Auftrag, transport: Transport) -> Iterator[Befund]:
+    """A coach leaves when it is asked to, and a train from then on. A quote's times are its own."""
+    for what, fahrt, asked in (
+        (say("Start of the way there"), transport.hinfahrt, auftrag.abfahrt),
+        (say("Start of the way back"), transport.rueckfahrt, auftrag.rueckfahrt),
+    ):
+        if fahrt and asked and (transport.bus or fahrt.ab.time() < asked):
+            found = _RULE.differs(what, fahrt.ab.time(), asked)
+            yield from (_RULE.informs(b.text) for b in found) if transport.angebot else found
+
+
+def _changes(fahrt: Fahrt | Etappe) -> Iterator[Befund]:
     for first, second in pairwise(fahrt.zuege):
         if second.ab - first.an < timedelta(minutes=MIN_CHANGE):
             yield Rule("umstieg", "transport").blocks(
@@ -69,25 +84,33 @@ def _changes(fahrt: Fahrt) -> Iterator[Befund]:
 
 
 def fare(auftrag: Auftrag, auswahl: Auswahl) -> Iterator[Befund]:
-    tarif, strecke = auswahl.transport.bahntarif, auswahl.transport.strecke
-    if tarif is None:
+    transport = auswahl.transport
+    if not (fares := dict(enumerate(transport.bahntarife))):
         return
-    rule = Rule("bahntarif", "transport", auswahl.transport.name)
-    if strecke and strecke.km > tarif.bis_km:
-        yield rule.blocks(
-            say(
-                "{name} holds up to {limit} km, but the way is {km} km.",
-                name=tarif.name,
-                limit=tarif.bis_km,
-                km=strecke.km,
+    rule = Rule("bahntarif", "transport", transport.name)
+    for leg in (leg for leg in transport.etappen if leg.mittel == "bahn"):
+        if leg.tarif is None or (tarif := fares.get(leg.tarif)) is None:
+            yield rule.blocks(
+                say("The way from {von} to {nach} has no fare.", von=leg.von, nach=leg.nach)
             )
-        )
-    if auftrag.personen_preis < (tarif.mindestgruppe or 0):
-        yield rule.blocks(
-            say(
+        elif leg.km > tarif.bis_km:
+            yield rule.blocks(
+                say(
+                    "{name} holds up to {limit} km, but the way is {km} km.",
+                    name=tarif.name,
+                    limit=tarif.bis_km,
+                    km=leg.km,
+                )
+            )
+    yield from map(rule.blocks, too_few_for_the_fare(Party.priced(auftrag, auswahl)))
+
+
+def too_few_for_the_fare(party: Party) -> Iterator[Text]:
+    for tarif in party.variante.transport.bahntarife:
+        if party.heads < (tarif.mindestgruppe or 0):
+            yield say(
                 "{name} needs {least} people, but the group has {heads}.",
                 name=tarif.name,
                 least=tarif.mindestgruppe or 0,
-                heads=auftrag.personen_preis,
+                heads=party.heads,
             )
-        )

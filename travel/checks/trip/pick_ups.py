@@ -1,4 +1,4 @@
-"""What the offer tells the customer although no line of the price stands behind it."""
+"""Where the group gets on: each place is on the coach's way, or the planner stands by it."""
 
 from collections.abc import Iterator
 
@@ -10,15 +10,11 @@ from travel.places import straight_km
 from travel.places.stops import town_of_stop
 
 SAME_TOWN_KM = 20
-_MAIN_LINES = {
-    say("The lodging"): {"unterkunft"},
-    say("The transport"): {"bus", "bus:tage", "bahn", "transport"},
-}
 
 
-def promises(auftrag: Auftrag, auswahl: Auswahl) -> Iterator[Befund]:
+def pick_ups(auftrag: Auftrag, auswahl: Auswahl) -> Iterator[Befund]:
     settled = auftrag.vorgaben.has_settled
-    for rule in (_pick_up, _stops, _singles, _removed):
+    for rule in (_pick_up, _stops):
         yield from (befund for befund in rule(auftrag, auswahl) if not settled(befund.kennung))
 
 
@@ -37,44 +33,22 @@ def _pick_up(auftrag: Auftrag, auswahl: Auswahl) -> Iterator[Befund]:
 
 
 def _stops(auftrag: Auftrag, auswahl: Auswahl) -> Iterator[Befund]:
-    for stop in auftrag.vorgaben.zustiege:
+    for stop in auftrag.zustiege:
         rule = Rule("zustieg", "planer", kennung=f"zustieg:{stop[:80]}")
-        if auswahl.transport.bus is None:
+        if auswahl.transport.verkehrsmittel != "bus":
             yield rule.blocks(
                 say(
                     "The stop “{stop}” is in neither the price nor the times, which takes a "
-                    "coach from the catalogue. Confirm it or remove it.",
+                    "coach. Confirm it or remove it.",
                     stop=stop,
                 )
             )
+        elif stop not in {halt.ort for leg in auswahl.transport.etappen for halt in leg.halte}:
+            yield Rule("zustieg", "transport").blocks(say("No leg stops at “{stop}”.", stop=stop))
         elif town_of_stop(stop) is None:
             yield rule.informs(
                 say(
                     "No detour is priced for the stop “{stop}”, since it does not name one town.",
                     stop=stop,
-                )
-            )
-
-
-def _singles(auftrag: Auftrag, auswahl: Auswahl) -> Iterator[Befund]:
-    quote = auswahl.unterkunft.angebot if auswahl.unterkunft else None
-    if quote and quote.ez_zuschlag is None and auswahl.kalkulation.einzelzimmer:
-        yield Rule("einzelzimmer", "planer", kennung=f"ez_zuschlag:{quote.anbieter}").blocks(
-            say(
-                "The quote from {name} names no single supplement. Enter it, or confirm that "
-                "there is none.",
-                name=quote.anbieter,
-            )
-        )
-
-
-def _removed(auftrag: Auftrag, auswahl: Auswahl) -> Iterator[Befund]:
-    for part, lines in _MAIN_LINES.items():
-        if not lines.isdisjoint(auftrag.vorgaben.ohne_posten):
-            yield Rule("gestrichen", "planer").informs(
-                say(
-                    "{part} was taken out of the price, but letter and itinerary still "
-                    "describe it.",
-                    part=part,
                 )
             )

@@ -9,6 +9,7 @@ from travel.model.brief import Auftrag
 from travel.model.draft import Auswahl
 from travel.model.options import Transport, Unterkunft
 from travel.model.request import Anforderung
+from travel.model.trip import Aufenthalt
 from travel.vocabulary import key_of, label, same_family
 
 _UNSTATED = say("the rates say nothing of it")
@@ -20,21 +21,25 @@ class Evidence(NamedTuple):
     figures: Text
 
 
-def evidence(must: Anforderung, auftrag: Auftrag, auswahl: Auswahl) -> Evidence | None:
+def evidence(
+    must: Anforderung, auftrag: Auftrag, auswahl: Auswahl, stay: Aufenthalt | None
+) -> Evidence | None:
     """None where the agents' report has to do: a programme's content, or what is absent."""
-    found = _of_value(must, auftrag, auswahl)
+    found = _of_value(must, auftrag, auswahl, stay)
     if found is None or found.holds is None:
         return None if must.verneint and must.thema != "sonstiges" else found
     if must.verneint:
         return found._replace(holds=not found.holds)
     if not found.holds and must.thema in ("verkehrsmittel", "verpflegung", "art"):
         either = (m for m in auftrag.anforderungen if m.muss and m.thema == must.thema)
-        others = (_of_value(m, auftrag, auswahl) for m in either if not m.verneint)
+        others = (_of_value(m, auftrag, auswahl, stay) for m in either if not m.verneint)
         return next((other for other in others if other and other.holds), found)
     return found
 
 
-def _of_value(must: Anforderung, auftrag: Auftrag, auswahl: Auswahl) -> Evidence | None:
+def _of_value(
+    must: Anforderung, auftrag: Auftrag, auswahl: Auswahl, stay: Aufenthalt | None
+) -> Evidence | None:
     wert, means = must.wert, auswahl.transport.verkehrsmittel
     wheelchairs = auftrag.anfrage.rollstuehle or 0
     if wert is None or must.thema == "sonstiges":
@@ -42,16 +47,16 @@ def _of_value(must: Anforderung, auftrag: Auftrag, auswahl: Auswahl) -> Evidence
     if must.thema == "verkehrsmittel":
         return Evidence(wert == means, label("verkehrsmittel", means))
     if must.thema == "programm":
-        booked = any(posten.art == "programm" for posten in auswahl.kalkulation.posten)
+        booked = any(not item.optional for item in auswahl.programm)
         driven = wert == "ausflug" and auswahl.transport.bleibt
         return None if booked or driven else Evidence(None, _UNSTATED)
     if wert == "hublift":
         return _lift(auswahl.transport, wheelchairs)
-    if auswahl.unterkunft is None:
+    if stay is None or stay.unterkunft is None:
         return None
     if wert == "barrierefrei":
-        return _accessible_rooms(auftrag, auswahl.unterkunft, max(wheelchairs, 1))
-    return _of_house(must, wert, auswahl.unterkunft)
+        return _accessible_rooms(stay, stay.unterkunft, max(wheelchairs, 1))
+    return _of_house(must, wert, stay.unterkunft)
 
 
 def _of_house(must: Anforderung, wert: str, unterkunft: Unterkunft) -> Evidence | None:
@@ -90,10 +95,10 @@ def stars(unterkunft: Unterkunft) -> int | None:
     return int(named) if named else None
 
 
-def _accessible_rooms(auftrag: Auftrag, unterkunft: Unterkunft, need: int) -> Evidence | None:
+def _accessible_rooms(stay: Aufenthalt, unterkunft: Unterkunft, need: int) -> Evidence | None:
     if unterkunft.haus is None:
         return Evidence(None, _UNSTATED)
-    counts = [s.barrierefreie_zimmer for s in seasons(auftrag, unterkunft.haus).values() if s]
+    counts = [s.barrierefreie_zimmer for s in seasons(stay, unterkunft.haus).values() if s]
     has = min((count for count in counts if count is not None), default=need)
     if has >= need and None in counts:
         return Evidence(None, _UNSTATED)
@@ -101,14 +106,15 @@ def _accessible_rooms(auftrag: Auftrag, unterkunft: Unterkunft, need: int) -> Ev
 
 
 def _lift(transport: Transport, need: int) -> Evidence | None:
-    bus = transport.bus
     if transport.verkehrsmittel == "eigen":
         return Evidence(True, label("verkehrsmittel", "eigen"))
-    if bus is None:
+    if not transport.busse:
         return Evidence(None, _UNSTATED)
-    if bus.hublift is False:
+    if not (possible := [bus for bus in transport.busse if bus.hublift is not False]):
         return Evidence(False, say("no lift"))
-    has = (bus.rollstuhlplaetze or 0) * transport.fahrzeuge
-    if (need and bus.rollstuhlplaetze is None) or (has >= need and bus.hublift is None):
+    lifted = [bus for bus in possible if bus.hublift]
+    has = sum(bus.rollstuhlplaetze or 0 for bus in lifted)
+    most = sum(need if bus.rollstuhlplaetze is None else bus.rollstuhlplaetze for bus in possible)
+    if not (lifted and has >= need) and most >= need:
         return Evidence(None, _UNSTATED)
     return Evidence(has >= need, say("{has} wheelchair places, {need} needed", has=has, need=need))

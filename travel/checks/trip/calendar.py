@@ -1,7 +1,8 @@
-"""Days that are worth a note: school holidays at home, public holidays at the destination."""
+"""Days that are worth a note: school holidays at home, public holidays on a visit."""
 
 from collections.abc import Iterator
 from datetime import date, timedelta
+from functools import lru_cache
 
 from travel.checks.finding import Rule
 from travel.messages import Text, say
@@ -27,10 +28,11 @@ def school_holidays(auftrag: Auftrag, auswahl: Auswahl) -> Iterator[Befund]:
 
 
 def public_holidays(auftrag: Auftrag, auswahl: Auswahl) -> Iterator[Befund]:
-    if not any(posten.art == "programm" for posten in auswahl.kalkulation.posten):
-        return
-    days = _days(auftrag)
-    for day, name in _days_off(auftrag.ziel, "public", days[1:-1] or days).items():
+    visits = {(item.punkt, item.datum) for item in auswahl.programm}
+    days_off = {
+        day: name for ort, on in visits for day, name in _days_off(ort, "public", [on]).items()
+    }
+    for day, name in sorted(days_off.items()):
         yield Rule("feiertag", "planer").informs(
             say(
                 "{day} is a public holiday at the destination ({name}). Check the opening hours.",
@@ -45,17 +47,21 @@ def _days(auftrag: Auftrag) -> list[date]:
 
 
 def _days_off(ort: Ort, category: str, days: list[date]) -> dict[date, Text]:
+    state = ort.bundesland if ort.land == "DE" else None
+    years = ((day, _holidays(ort.land, state, category, day.year)) for day in days)
+    return {day: holidays[day] for day, holidays in years if day in holidays}
+
+
+@lru_cache(maxsize=256)
+def _holidays(land: str, state: str | None, category: str, year: int) -> dict[date, Text]:
     from holidays import HolidayBase, country_holidays
 
     def calendar(language: str) -> HolidayBase:
-        state = ort.bundesland if ort.land == "DE" else None
-        return country_holidays(ort.land, state, categories=(category,), language=language)
+        return country_holidays(land, state, year, categories=(category,), language=language)
 
     try:
         english = calendar("en_US")
     except NotImplementedError:  # a territory that the library does not know
         return {}
-    if not (off := [day for day in days if day in english]):
-        return {}
     german = calendar("de") if "de" in english.supported_languages else english
-    return {day: Text(de=german[day], en=english[day]) for day in off}
+    return {day: Text(de=german[day], en=name) for day, name in english.items()}
