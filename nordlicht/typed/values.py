@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Iterable
-from datetime import time
+from datetime import date, time
 from decimal import Decimal
 
 from pydantic import JsonValue
@@ -32,6 +32,22 @@ def clock_time(text: str) -> time:
     if found is None:
         raise BadInput(say("{text!r} is no time of day. Write it like 07:30.", text=text[:40]))
     return time(int(found[1]), int(found[2] or 0))
+
+
+def calendar_day(text: str) -> date:
+    dotted = re.fullmatch(r"([0-9]{1,2})\.([0-9]{1,2})\.([0-9]{4})", text)
+    try:
+        return date(*map(int, dotted.groups()[::-1])) if dotted else date.fromisoformat(text)
+    except ValueError:
+        why = say("“{said}” is no date. Write it as in 2027-04-29.", said=text[:40])
+        raise BadInput(why) from None
+
+
+def exchange_rate(text: str) -> Decimal:
+    """Unlike in an amount, a point or a comma never parts thousands."""
+    if not re.fullmatch(r"[0-9]{1,6}(?:[.,][0-9]{1,8})?", text):
+        raise BadInput(say("“{said}” is no rate. Write it like 1.07.", said=text[:40]))
+    return Decimal(text.replace(",", "."))
 
 
 def pairs(given: Iterable[str]) -> dict[str, str]:
