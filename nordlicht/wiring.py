@@ -30,7 +30,8 @@ from routing import (
 )
 from travel.messages import BadInput, say
 from travel.model.sources import Sources
-from travel.roads.distances import EstimatedRoads, OsrmRoads
+from travel.roads.distances import EstimatedRoads
+from travel.roads.osrm import OsrmRoads
 from workflows.engines.local.engine import LocalEngine
 from workflows.runtime import Engine, Runtime
 from workflows.upgrades import UPGRADES

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from scripts.sample.houses import houses
-from scripts.sample.programme import programme
+from scripts.sample.programme import local_items, programme
 from scripts.sample.transport import coaches, fares
 from travel.catalog import sample
 from travel.catalog.sheets import columns
@@ -29,7 +29,8 @@ def sheets() -> dict[str, str]:
         sample.POSITIONS: _positions({town for town, *_ in towns} | {*_listed(places["depots"])}),
         sample.RAIL: _csv(columns.RAIL, fares()),
         sample.PROGRAMME: _csv(
-            columns.PROGRAMME, (row for town in towns for row in programme(*town))
+            columns.PROGRAMME,
+            [*(row for town in towns for row in programme(*town)), *local_items()],
         ),
     }
 

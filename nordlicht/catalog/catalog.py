@@ -5,13 +5,14 @@ from base64 import b64decode
 from collections.abc import Awaitable, Callable, Sequence
 from datetime import datetime
 from functools import cache
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from memory.clock import Clock, system_clock
 from memory.stores.records import Conflict, Store, StoreError
 from nordlicht.catalog.directory import (
     UnknownSupplier,
     in_order,
+    item_names,
     listing_of,
     matching,
     named,
@@ -24,10 +25,12 @@ from nordlicht.catalog.revision import Revision
 from nordlicht.catalog.shards import Shards, Superseded
 from nordlicht.catalog.upload import read_upload
 from travel.catalog import SampleRates, sample_catalog
-from travel.catalog.rates import Katalog, Sparte
+from travel.catalog.item_names import ItemNames
+from travel.catalog.rates import Katalog, Programmpunkt, Sparte
+from travel.catalog.sample import sample_items, sample_names
 from travel.catalog.suppliers import Lieferant, name_key, suppliers_of
 from travel.catalog.template import template
-from travel.model.journey import Fahrt
+from travel.model.journey import Fahrt, Ueberfahrt
 from travel.places import Ort
 from travel.timetable import Fahrplan
 
@@ -42,6 +45,7 @@ class Catalog:
     def __init__(self, store: Store, clock: Clock = system_clock) -> None:
         self._shards, self._clock = Shards(store, clock), clock
         self._timetables: dict[str, Fahrplan] = {}
+        self._named: tuple[str | None, ItemNames[Listing]] | None = None
 
     async def extract(self, start: Ort, ziel: Ort) -> Katalog:
         async def read(edition: Edition) -> Katalog:
@@ -49,6 +53,25 @@ class Catalog:
             return await (edition if own else SampleRates()).extract(start, ziel)
 
         return await self._reading(read)
+
+    async def items_named(self, names: Sequence[str], near: Sequence[Ort] = ()) -> Katalog:
+        return await self._items(lambda index: index.named(names, near))
+
+    async def nearest_names(self, name: str, near: Sequence[Ort]) -> tuple[str, ...]:
+        async def read(edition: Edition) -> tuple[str, ...]:
+            own = edition.pointer.directory is not None
+            return (await self._names(edition) if own else sample_names()).nearest(name, near)
+
+        return await self._reading(read)
+
+    async def ferries(self, crossing: Ueberfahrt) -> tuple[Programmpunkt, ...]:
+        return (await self._items(lambda index: index.ferries(crossing))).programm
+
+    async def find_items(
+        self, words: str, near: Sequence[Ort] = (), limit: int = 10
+    ) -> tuple[Programmpunkt, ...]:
+        """Programme items whose name or town contains every word, the nearest first."""
+        return (await self._items(lambda index: index.search(words, near, limit))).programm[:limit]
 
     async def connection(self, von: Ort, nach: Ort, ab: datetime) -> Fahrt | None:
         """From the most recently imported feed that has one."""
@@ -133,6 +156,19 @@ class Catalog:
     @staticmethod
     def template() -> bytes:
         return template()
+
+    async def _items(self, find: Callable[[ItemNames[Any]], list[Any]]) -> Katalog:
+        async def read(edition: Edition) -> Katalog:
+            if edition.pointer.directory is None:
+                return sample_items(find(sample_names()))
+            return Katalog(programm=await edition.items(find(await self._names(edition))))
+
+        return await self._reading(read)
+
+    async def _names(self, edition: Edition) -> ItemNames[Listing]:
+        if self._named is None or self._named[0] != edition.pointer.directory:
+            self._named = (edition.pointer.directory, item_names(await edition.listings()))
+        return self._named[1]
 
     async def _timetable(self, shard: str) -> Fahrplan:
         if shard not in self._timetables:

@@ -4,10 +4,12 @@ from collections.abc import Iterable, Sequence
 from typing import get_args
 
 from nordlicht.catalog.layout import Address, Listing
+from travel.catalog.item_names import ItemNames, Named
 from travel.catalog.rates import Sparte
 from travel.catalog.suppliers import Lieferant, name_key
 from travel.messages import BadInput, say
 from travel.places import candidates
+from travel.places.extract import position_of
 from travel.vocabulary.lexicon import fold
 
 _SHOWN = 8
@@ -29,6 +31,12 @@ def listing_of(one: Lieferant, address: Address) -> Listing:
     town, english = (one.ort.name, one.ort.name_en) if one.ort else ("", "")
     words = " ".join(dict.fromkeys(map(fold, (one.name, town, english))))
     return Listing(one.id, one.sparte, one.name, town, one.zeilen, address, words)
+
+
+def item_names(listings: Iterable[Listing]) -> ItemNames[Listing]:
+    items = (one for one in listings if one.sparte == "programm")
+    named = (Named(one.name, one.address.slot, one.town, one.words, one) for one in items)
+    return ItemNames(named, position_of)
 
 
 def in_order(listings: Iterable[Listing]) -> tuple[Listing, ...]:

@@ -7,8 +7,8 @@ from nordlicht.catalog.layout import DEPOTS, RAIL, Directory, Index, Listing, Po
 from nordlicht.catalog.shards import Shards
 from travel.catalog.depots import serving
 from travel.catalog.neighbours import neighbours
-from travel.catalog.rates import Katalog
-from travel.catalog.suppliers import Lieferant, joined, suppliers_of
+from travel.catalog.rates import Katalog, Programmpunkt
+from travel.catalog.suppliers import Lieferant, joined, name_key, suppliers_of
 from travel.places import Ort, covers
 
 
@@ -37,6 +37,14 @@ class Edition:
         keys += [slot.shard for slot in (await self.index(RAIL)).slots.values()]
         rates = joined([await self.shards.read(key, Katalog) for key in keys])
         return rates.model_copy(update={"nachbarorte": neighbours(ziel, (t for t, _ in towns))})
+
+    async def items(self, listings: Sequence[Listing]) -> tuple[Programmpunkt, ...]:
+        found: list[Programmpunkt] = []
+        for one in listings:
+            key = (await self.index(one.address.square)).slots[one.address.slot].shard
+            there, name = await self.shards.read(key, Katalog), name_key(one.name)
+            found += (item for item in there.programm if name_key(item.name) == name)
+        return tuple(found)
 
     async def suppliers(self, listings: Sequence[Listing]) -> tuple[Lieferant, ...]:
         found: dict[str, Lieferant] = {}

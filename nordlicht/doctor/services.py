@@ -12,7 +12,7 @@ from nordlicht.settings.sections import Settings
 from nordlicht.settings.server import OidcSettings
 from travel.messages import Text, say
 from travel.places.place import Ort
-from travel.roads.distances import OsrmRoads
+from travel.roads.osrm import OsrmRoads
 
 _KASSEL = Ort(id="", name="Kassel", name_en="Kassel", land="DE", breite=51.317, laenge=9.5)
 _DRESDEN = Ort(id="", name="Dresden", name_en="Dresden", land="DE", breite=51.051, laenge=13.738)

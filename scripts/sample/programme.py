@@ -10,7 +10,7 @@ from scripts.sample.dice import between, euros
 
 
 def programme(town: str, landscape: str, level: float) -> Iterator[dict[str, object]]:
-    for item in _items():
+    for item in _items("items"):
         if {town, landscape}.isdisjoint(map(str.strip, item.get("in", town).split(","))):
             continue
         price = item["price"] * level * between(0.9, 1.1, town + item["name"])
@@ -25,6 +25,19 @@ def programme(town: str, landscape: str, level: float) -> Iterator[dict[str, obj
         }
 
 
+def local_items() -> Iterator[dict[str, object]]:
+    for item in _items("local"):
+        yield {
+            "name": item["name"],
+            "ort": item["in"],
+            "preis": euros(item["price"], 0.5),
+            "je": "gruppe" if "most" in item else "person",
+            "max_personen": item.get("most"),
+            "dauer": f"{round(item['hours'] * 60)} Min." if "hours" in item else None,
+            "oeffnungstage": item.get("open"),
+        }
+
+
 @cache
-def _items() -> list[dict[str, Any]]:
-    return list(tomllib.loads(Path(__file__).with_suffix(".toml").read_text("utf-8"))["items"])
+def _items(kind: str) -> list[dict[str, Any]]:
+    return list(tomllib.loads(Path(__file__).with_suffix(".toml").read_text("utf-8"))[kind])

@@ -45,6 +45,8 @@ _HELP = {
     "je": say("person or gruppe"),
     "max_personen": say("Most people in one group"),
     "dauer": say("For example: 2 h"),
+    "oeffnungstage": say("For example: Tue-Sun. Empty: every day"),
+    "ruhetage": say("The days on which it is closed, if that is shorter to write"),
 }
 _WIDE = {"name": 34, "ort": 22, "standort": 22, "merkmale": 44}
 _CHOICES = {"je": '"person,gruppe"', "hublift": '"ja,nein"'}

@@ -12,13 +12,20 @@ from travel.mail.plain import one_line, tidy
 from travel.mail.refusals import Unreadable
 from travel.messages import Text, say
 
+LISTS = ("stationen", "zustiege", "programm", "ausfluege", "klassen", "grenzen", "varianten")
+"""A delivery carries each as JSON."""
 FIELDS = (
     *("start_ort", "ziel", "anreise", "abreise", "personen", "budget_pro_person"),
     *("verpflegung", "verkehrsmittel", "einzelzimmer", "barrierefrei"),
+    *("freiplaetze", "abfahrt", "rueckfahrt", "bus_bleibt", "gruppenart", "sprache"),
+    *("kinder", "kinder_alter", "begleiter", "rollstuehle", "budget_gruppe", "gueltig_bis"),
+    *LISTS,
 )
 FREE_TEXT = "text"
 """Whatever has no field, read like a mail."""
 
+_DEEPEST = 4
+"""A field of an item of a variant."""
 _OBJECT = re.compile(r"""\s*(?:\[\s*)?\{\s*["'}]""")
 _NOT_ONE_OBJECT = say(
     'must hold exactly one request as a JSON object, such as {{"ziel": "Dresden"}}'
@@ -76,6 +83,8 @@ def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
 
 def _spelled(key: str, value: object) -> str:
     match value:
+        case list() | dict() if key in LISTS:
+            return json.dumps(_tidied(key, value, 0), ensure_ascii=False) if value else ""
         case bool():
             return "ja" if value else "nein"
         case str() | int():
@@ -85,6 +94,19 @@ def _spelled(key: str, value: object) -> str:
     raise Unreadable(
         say("has no single value in the field “{key}”; give a string or a number", key=key)
     )
+
+
+def _tidied(key: str, value: object, depth: int) -> object:
+    if depth > _DEEPEST:
+        raise Unreadable(say("nests the field “{key}” too deeply; give a list of entries", key=key))
+    match value:
+        case list():
+            return [_tidied(key, one, depth + 1) for one in value]
+        case dict():
+            return {name: _tidied(key, one, depth + 1) for name, one in value.items()}
+        case str() | Decimal():
+            return " ".join(tidy(str(value)).split())
+    return value
 
 
 def _unknown(keys: list[str]) -> Text:

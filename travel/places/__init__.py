@@ -1,7 +1,7 @@
 """Towns, regions and islands, from an extract of GeoNames that is loaded on first use."""
 
 from travel.places.extract import Treffer
-from travel.places.geography import covers, in_eu, straight_km
+from travel.places.geography import covers, in_eu, straight_km, taxed_in_eu
 from travel.places.lookup import by_postcode, distinct_name, find_places, likeliest
 from travel.places.place import Ort
 from travel.places.resolving import candidates, resolve_place, spelled_alike
@@ -20,5 +20,6 @@ __all__ = [
     "resolve_place",
     "spelled_alike",
     "straight_km",
+    "taxed_in_eu",
     "written_name",
 ]

@@ -51,6 +51,13 @@ def table(name: str) -> Table:
         return Table(archive.read(f"{name}.tsv"))
 
 
+@cache
+def position_of(place_id: str) -> tuple[float, float]:
+    """Latitude and longitude. A place that the gazetteer has dropped is far from all others."""
+    row = table("places").get(place_id)
+    return (float(row[5]), float(row[6])) if row else (-90, 0)
+
+
 def treffer(place_id: str) -> Treffer:
     name, name_en, label, land, bundesland, breite, laenge, einwohner, gewicht, art, radius = table(
         "places"

@@ -1,8 +1,9 @@
 """Distances, and what lies in what."""
 
-from math import asin, cos, radians, sin, sqrt
+from collections.abc import Iterator
+from math import asin, atan2, cos, degrees, hypot, radians, sin, sqrt
 
-from travel.places.extract import table
+from travel.places.extract import table, treffer
 from travel.places.place import Ort
 
 EARTH_RADIUS_KM = 6371.0
@@ -25,8 +26,34 @@ def straight_km(a: Ort, b: Ort) -> float:
     return km_between((a.breite, a.laenge), (b.breite, b.laenge))
 
 
+def nearest_town(point: Point) -> Ort:
+    """Reads the whole gazetteer, so it is for rare use."""
+    towns = (row for row in table("places").starting_with("") if not row[10])
+    row = min(towns, key=lambda row: km_between(point, (float(row[6]), float(row[7]))))
+    return treffer(row[0]).ort
+
+
+def points_between(a: Ort, b: Ort, steps: int) -> Iterator[Point]:
+    """The middles of that many equal parts of the great circle. The places must be apart."""
+    angle, ends = straight_km(a, b) / EARTH_RADIUS_KM, (_vector(a), _vector(b))
+    for step in range(steps):
+        part = (step + 0.5) / steps * angle
+        x, y, z = (sin(angle - part) * p + sin(part) * q for p, q in zip(*ends, strict=True))
+        yield degrees(atan2(z, hypot(x, y))), degrees(atan2(y, x))
+
+
+def _vector(ort: Ort) -> tuple[float, float, float]:
+    north, east = radians(ort.breite), radians(ort.laenge)
+    return cos(north) * cos(east), cos(north) * sin(east), sin(north)
+
+
 def in_eu(ort: Ort) -> bool:
     return ort.land in EU
+
+
+def taxed_in_eu(ort: Ort) -> bool:
+    """For margin tax, Monaco counts as France (§ 1 (2a) UStG)."""
+    return in_eu(ort) or ort.land == "MC"
 
 
 def covers(ziel: Ort, ort: Ort) -> bool:

@@ -96,6 +96,8 @@ def _joined(lesung: Lesung, attached: Lesung, source: Source, first: int) -> Les
                 notes.state(feld, wishes[feld], beleg)
         elif feld == "weitere_ziele":
             notes.state(feld, "; ".join(its.weitere_ziele), beleg)
+        elif feld == "grenzen":
+            notes.state(feld, tuple(dict.fromkeys((*notes.anfrage.grenzen, *its.grenzen))), beleg)
         elif feld == "naechte" and lesung.anfrage.anreise and lesung.anfrage.abreise:
             last = lesung.anfrage.anreise + timedelta(min(its.naechte or 0, MOST_NIGHTS))
             implied = its.model_copy(update={"abreise": last})

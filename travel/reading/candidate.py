@@ -1,10 +1,11 @@
 """What a recogniser finds. Whether it holds is decided in `resolving`."""
 
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, time
 from decimal import Decimal
 from enum import IntEnum
 
+from travel.model.asked import Grenze
 from travel.model.request import Anforderung, Frage
 from travel.places import Ort
 from travel.reading.message import Span
@@ -31,7 +32,21 @@ class Withdrawn:
     kennung: str
 
 
-Wert = Ort | date | Decimal | int | str | Anforderung | Withdrawn | Everyone | Frage | None
+Wert = (
+    Ort
+    | date
+    | time
+    | Decimal
+    | int
+    | str
+    | tuple[object, ...]
+    | Grenze
+    | Anforderung
+    | Withdrawn
+    | Everyone
+    | Frage
+    | None
+)
 """A `Frage` stands for words that raise one. None takes a known value back."""
 
 

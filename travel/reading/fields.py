@@ -7,9 +7,10 @@ from typing import get_args
 
 from travel import places
 from travel.messages import BadInput, Sprache, Text, say
+from travel.model.asked import Grenze
 from travel.model.request import Anfrage, Beleg, Frage, Gruppenart, Lesung
 from travel.model.values import Verkehrsmittel, Verpflegung
-from travel.reading import questions
+from travel.reading import questions, trip_questions
 from travel.reading.candidate import Wert
 from travel.reading.line import Line
 from travel.reading.message import Message
@@ -19,6 +20,7 @@ from travel.reading.recognisers import candidates
 from travel.reading.resolving import resolve
 from travel.reading.sender import CONTACT_FIELDS, corrected
 from travel.reading.thread import Part
+from travel.reading.trip_fields import PARSERS
 
 LONGEST_VALUE = 300
 
@@ -37,15 +39,23 @@ _AS_IN_A_FORM = {
     "barrierefrei": ("{}", "ja, nein"),
 }
 """How a form would put each value, which is then read like a mail; and examples of it."""
-_COUNTS = ("einzelzimmer", "kinder", "kinder_alter", "begleiter", "rollstuehle", "naechte")
+_COUNTS = (
+    "einzelzimmer",
+    "kinder",
+    "kinder_alter",
+    "begleiter",
+    "rollstuehle",
+    "naechte",
+    "freiplaetze",
+)
 _KEYS = {
     "verpflegung": get_args(Verpflegung),
     "verkehrsmittel": get_args(Verkehrsmittel),
     "gruppenart": get_args(Gruppenart),
     "sprache": get_args(Sprache),
 }
-_SWITCHES = ("barrierefrei", "budget_ist_grenze")
-_FIELDS = tuple(dict.fromkeys((*_AS_IN_A_FORM, *_COUNTS, *_KEYS, *_SWITCHES)))
+_SWITCHES = ("barrierefrei", "budget_ist_grenze", "bus_bleibt")
+_FIELDS = tuple(dict.fromkeys((*_AS_IN_A_FORM, *_COUNTS, *_KEYS, *_SWITCHES, *PARSERS)))
 _GO_WITH = {"personen": ("personen_min", "kinder", "begleiter"), "anreise": ("abreise",)}
 
 
@@ -64,9 +74,10 @@ def set_fields(
             notes.state(feld, wert, None)
         if assumed and words.strip():
             notes.put("angenommen", (*notes.anfrage.angenommen, name))
+    _refuse_two_destinations(notes.anfrage, felder)
     after = notes.lesung(received)
     for frage in sorted(after.fragen, key=lambda one: one.feld not in felder):
-        if frage.grund == "unplausibel" and frage not in lesung.fragen:
+        if frage not in lesung.fragen and _cannot_hold(frage, lesung, felder):
             raise _refusal(frage.feld, questions.reason(frage))
     for name in felder.keys() & {"kinder", "begleiter", "rollstuehle"}:
         if felder[name].strip() and getattr(after.anfrage, name) is None:
@@ -74,21 +85,54 @@ def set_fields(
     return after
 
 
+def reconsidered(lesung: Lesung, anfrage: Anfrage, today: date) -> Lesung:
+    """After an edit of the request itself: its parts in step, and the questions that remain."""
+    notes = Notes(lesung)
+    notes.anfrage = anfrage
+    return notes.lesung(today)
+
+
+def _cannot_hold(frage: Frage, before: Lesung, felder: Mapping[str, str]) -> bool:
+    """A new head count may leave the classes open, and a contradiction may be mended in steps."""
+    if frage.feld not in trip_questions.FIELDS:
+        return frage.grund == "unplausibel"
+    if frage.feld in felder:
+        return True
+    return frage.feld != "klassen" and frage.feld not in before.rueckfrage
+
+
+def _refuse_two_destinations(anfrage: Anfrage, felder: Mapping[str, str]) -> None:
+    """The first stay replaces `ziel`, which is harmless if that is a region or another stay."""
+    ziel, towns = anfrage.ziel_punkt, [stay.punkt for stay in anfrage.stationen]
+    both = felder.keys() >= {"ziel", "stationen"} and towns and all(towns)
+    if both and ziel and ziel.art == "ort" and ziel not in towns:
+        why = say("{town} is none of the stays. Add it to them, or leave it out.", town=ziel)
+        raise _refusal("ziel", why)
+
+
 def stated_fields(lesung: Lesung, felder: Mapping[str, str], received: date, number: int) -> Lesung:
     """A structured request comes from a customer, so a value that cannot hold raises a question."""
     notes = Notes(lesung)
     for name, words in sorted(felder.items(), key=lambda pair: pair[0] != "anreise"):
-        beleg = Beleg(feld=name, dokument=number, von=0, bis=0, wortlaut=words, quelle="kundenmail")
+        beleg = Beleg(
+            feld=name,
+            dokument=number,
+            von=0,
+            bis=0,
+            wortlaut=words[:LONGEST_VALUE],
+            quelle="kundenmail",
+        )
         try:
             werte = _typed(name, words, Lesung(anfrage=notes.anfrage), received)
         except BadInput as refusal:
-            if name not in questions.FIELDS:
+            if name not in questions.FIELDS or name in PARSERS:
                 raise
             werte = {name: questions.implausible(name, refusal.text)}
             if name in POINTS and (namesakes := places.candidates(words)):
                 werte = {name: questions.ambiguous(name, [one.ort for one in namesakes])}
         for feld, wert in werte.items():
             notes.state(feld, wert, beleg)
+    _refuse_two_destinations(notes.anfrage, felder)
     return notes.lesung(received)
 
 
@@ -118,9 +162,9 @@ def _typed(feld: str, words: str, lesung: Lesung, received: date) -> dict[str, W
         raise _refusal(feld[:60], why)
     if not words:
         return {feld: None}
-    if feld in POINTS:
+    if feld in POINTS or feld in PARSERS:
         try:
-            return {feld: places.resolve_place(words)}
+            return {feld: PARSERS[feld](words) if feld in PARSERS else places.resolve_place(words)}
         except BadInput as unknown:
             raise _refusal(feld, unknown.text) from None
     if (wert := _literal(feld, words.lower())) is not None:
@@ -147,6 +191,9 @@ def _as_in_a_form(feld: str, words: str, lesung: Lesung, received: date) -> dict
     is_money = feld.startswith("budget")
     form = _AS_IN_A_FORM[feld][0].format(words + " €" * (is_money and words[-1].isdecimal()))
     werte = _read(form, lesung, received)
+    if is_money and isinstance(grenze := werte.get("grenzen"), Grenze):
+        je = "gruppe" if feld == "budget_gruppe" else grenze.je
+        return {feld: None, "grenzen": grenze.model_copy(update={"je": je, "wortlaut": words})}
     if is_money:
         werte[feld] = werte.get("budget_pro_person") or werte.get("budget_gruppe")
     wert = werte.get(feld)

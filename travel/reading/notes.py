@@ -3,10 +3,12 @@
 from datetime import date, timedelta
 from decimal import ROUND_DOWN, Decimal
 
+from travel.briefing import in_step
 from travel.messages import Text, say
+from travel.model.asked import Grenze
 from travel.model.request import Anforderung, Anfrage, Beleg, Frage, Lesung
 from travel.places import Ort, written_name
-from travel.reading import questions
+from travel.reading import questions, trip_questions
 from travel.reading.candidate import Everyone, Wert, Withdrawn
 
 MOST_PEOPLE = 2000
@@ -43,6 +45,9 @@ class Notes:
             feld = wert.kennung
         elif feld == "weitere_ziele":
             self.put(feld, tuple(dict.fromkeys((*self.anfrage.weitere_ziele, wert))))
+        elif isinstance(wert, Grenze):
+            kept = (one for one in self.anfrage.grenzen if one.kennung != wert.kennung)
+            self.put("grenzen", (*kept, wert))
         elif isinstance(wert, Frage):
             self.ask(wert)
             return
@@ -81,8 +86,12 @@ class Notes:
         """Derives what follows from the values, and asks for what is missing or cannot be."""
         self._derive_dates()
         self._check_dates(received)
+        self._keep_in_step()
         self._check_party()
         self._derive_from_heads()
+        for feld in trip_questions.FIELDS:
+            self.fragen.pop(feld, None)
+        self.fragen |= trip_questions.trip_questions(self.anfrage)
         for feld in questions.REQUIRED:
             if getattr(self.anfrage, feld) is None:
                 self.fragen.setdefault(feld, questions.missing(feld))
@@ -90,10 +99,27 @@ class Notes:
         fragen = tuple(self.fragen[feld] for feld in questions.FIELDS if feld in self.fragen)
         return Lesung(anfrage=self.anfrage, fragen=fragen)
 
+    def _keep_in_step(self) -> None:
+        stated = self.anfrage
+        self.anfrage = in_step(self._before, stated)
+        if "personen" in self._stated and stated.personen:
+            self.put("personen", stated.personen)
+        for feld in ("ziel", "personen"):
+            if getattr(self.anfrage, feld) != getattr(stated, feld):
+                self.fragen.pop(feld, None)
+        if "kinder" in self._stated:
+            self.put("kinder", stated.kinder)
+        elif frage := trip_questions.unclear_children(self._before, self.anfrage):
+            self.fragen["kinder"] = frage
+        if self.anfrage.klassen:
+            self.fragen.pop("kinder", None)
+
     def _derive(self, feld: str, wert: Wert, source: str) -> None:
         self.state(feld, wert, self.belege.get(source))
 
     def _derive_dates(self) -> None:
+        if "stationen" in self._stated and self.anfrage.stationen and "abreise" not in self._stated:
+            self._derive("naechte", sum(one.naechte for one in self.anfrage.stationen), "stationen")
         now, before = self.anfrage, self._before
         if now.naechte is not None and now.naechte <= 10 * MOST_NIGHTS:
             stay = timedelta(now.naechte)

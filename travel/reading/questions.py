@@ -26,6 +26,12 @@ _ASKING = {
     "verpflegung": say("Which meals would you like?"),
     "verkehrsmittel": say("How would you like to travel?"),
     "einzelzimmer": say("How many single rooms do you need?"),
+    "kinder": say("How many of the travellers are children?"),
+    "klassen": say("Who is travelling?"),
+    "stationen": say("Where do you stay, and for how many nights?"),
+    "programm": say("What is the programme?"),
+    "ausfluege": say("Which outings would you like?"),
+    "varianten": say("Which variants would you like?"),
 }
 FIELDS = tuple(_ASKING)
 """Those that can be asked for, in the order of asking."""

@@ -10,7 +10,7 @@ from travel.reading.candidate import Candidate, Weight
 from travel.reading.message import Message
 from travel.reading.stance import corrects
 
-_LISTS = ("anforderungen", "weitere_ziele")
+_LISTS = ("anforderungen", "weitere_ziele", "grenzen")
 
 
 def resolve(message: Message, found: Iterable[Candidate]) -> Iterator[Candidate]:

@@ -17,13 +17,16 @@ from travel.reading.stance import is_void
 
 MOST_WORDS = 25
 _A_TOWN = 10_000
-_NUMBERS = ("personen", "einzelzimmer", "budget_pro_person")
+_NUMBERS = ("personen", "kinder", "einzelzimmer", "budget_pro_person")
 
 
 def with_answers(message: Message, found: list[Candidate]) -> list[Candidate]:
     """Adds a value for each open question for which the recognisers have found none."""
     if len(message.text.split()) > MOST_WORDS or message.has("<undecided>", _whole(message)):
         return found
+    if message.asks("kinder") and len(re.findall(r"\d+", message.text)) == 1:
+        # "8 Kinder" is the answer, and not the whole party.
+        found = [one for one in found if one.feld != "personen"]
     found = _with_escorts(message, _as_period(message, found))
     settled = {
         one.feld for one in found if one.weight > Weight.GUESS and not isinstance(one.wert, Frage)

@@ -1,5 +1,5 @@
-"""Distances and driving times by road."""
+"""Distances and driving times by road, and the sea and the borders on the way."""
 
-from travel.roads.borders import share_outside_eu
+from travel.places.land import crosses_sea, share_outside_eu
 
-__all__ = ["share_outside_eu"]
+__all__ = ["crosses_sea", "share_outside_eu"]

@@ -154,7 +154,7 @@ def test_an_unread_attachment_is_named():
         ("A meeting room is essential.", {"!tagungsraum"}),
         ("Ein Kühlschrank für Insulin ist Pflicht.", {"!Ein Kühlschrank für Insulin ist Pflicht."}),
         ("Wir bringen zwei Kontrabässe mit.", {"Wir bringen zwei Kontrabässe mit."}),
-        ("Das Hotel darf 80 € pro Nacht kosten.", {"Das Hotel darf 80 € pro Nacht kosten."}),
+        ("Das Hotel darf 80 € pro Nacht kosten.", {"!Das Hotel darf 80 € pro Nacht kosten."}),
         ("Notfalls ginge auch der 10. Mai.", {"Notfalls ginge auch der 10. Mai."}),
         ("Bitte schicken Sie uns ein Angebot.", set()),
     ],

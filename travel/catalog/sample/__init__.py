@@ -1,19 +1,22 @@
 """The sample catalogue: invented suppliers in real places, as four rate sheets."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 from pathlib import Path
 
 from travel.catalog.depots import FARTHEST_KM, FEWEST, NEAR_KM, serving
+from travel.catalog.item_names import ItemNames, Named
 from travel.catalog.neighbours import NEIGHBOUR_KM, neighbours
-from travel.catalog.rates import Katalog
+from travel.catalog.rates import Katalog, Programmpunkt
 from travel.catalog.sheets.assembly import assemble
 from travel.catalog.sheets.entries import Entry, entries
 from travel.catalog.sheets.header import find_header
 from travel.catalog.sheets.problems import Problems
 from travel.catalog.sheets.table import Row, Table
+from travel.model.journey import Ueberfahrt
 from travel.places import Ort, covers, resolve_place
-from travel.places.geography import km_between
+from travel.places.geography import Point, km_between
+from travel.vocabulary.lexicon import fold
 
 FOLDER = Path(__file__).parent
 LODGING, COACHES, RAIL, PROGRAMME = (
@@ -29,6 +32,34 @@ class SampleRates:
 
     async def extract(self, start: Ort, ziel: Ort) -> Katalog:
         return _extract(start, ziel)
+
+    async def items_named(self, names: Sequence[str], near: Sequence[Ort] = ()) -> Katalog:
+        return sample_items(sample_names().named(names, near))
+
+    async def nearest_names(self, name: str, near: Sequence[Ort]) -> tuple[str, ...]:
+        return sample_names().nearest(name, near)
+
+    async def ferries(self, crossing: Ueberfahrt) -> tuple[Programmpunkt, ...]:
+        return sample_items(sample_names().ferries(crossing)).programm
+
+
+@cache
+def sample_names() -> ItemNames[int]:
+    """Each with its line in the programme sheet."""
+    rows = enumerate((line.split(";", 2) for line in _lines(PROGRAMME)[1:]), start=1)
+    named = (
+        Named(name, town, town, f"{fold(name)} {fold(town)}", at) for at, (name, town, _) in rows
+    )
+    return ItemNames(named, _positions().__getitem__)
+
+
+def sample_items(lines: Sequence[int]) -> Katalog:
+    return _items(tuple(lines))
+
+
+@lru_cache(maxsize=64)
+def _items(lines: tuple[int, ...]) -> Katalog:
+    return _read(_table(PROGRAMME, [0, *lines]))
 
 
 @lru_cache(maxsize=64)
@@ -95,6 +126,12 @@ def _within(km: float, centre: Ort, name: str) -> dict[Ort, str]:
     here, stated = (centre.breite, centre.laenge), _lines_by_town(name)
     return {
         resolve_place(town): town
-        for town, north, east in (line.split("\t") for line in _lines(POSITIONS))
-        if town in stated and km_between(here, (float(north), float(east))) <= km + _ROUGH_KM
+        for town, there in _positions().items()
+        if town in stated and km_between(here, there) <= km + _ROUGH_KM
     }
+
+
+@cache
+def _positions() -> dict[str, Point]:
+    rows = (line.split("\t") for line in _lines(POSITIONS))
+    return {town: (float(north), float(east)) for town, north, east in rows}

@@ -14,7 +14,7 @@ _OF_THE_HOUSE = ("name", "ort", "art", "kategorie", "belegung", "merkmale")
 _TELLS_APART: dict[Sparte, tuple[str, ...]] = {
     "bus": ("standort", "sitze", "hublift", "rollstuhlplaetze"),
     "bahn": ("bis_km", "mindestgruppe"),
-    "programm": ("ort", "je", "max_personen", "dauer"),
+    "programm": ("ort", "je", "max_personen", "dauer", "oeffnungstage"),
 }
 _NO_AGE = say("Without kind_bis_alter the child's price is not applied.")
 
@@ -40,8 +40,19 @@ def assemble(entries: Iterable[Entry], problems: Problems) -> Katalog:
         haeuser=tuple(_house(rows, problems) for rows in houses.values()),
         busse=tuple(map(Bus.model_validate, of("bus"))),
         bahntarife=tuple(map(Bahntarif.model_validate, of("bahn"))),
-        programm=tuple(map(Programmpunkt.model_validate, of("programm"))),
+        programm=tuple(_item(e, problems) for e in others.values() if e.sheet.sparte == "programm"),
     )
+
+
+def _item(entry: Entry, problems: Problems) -> Programmpunkt:
+    fields = _fields(entry)
+    if not_closed := fields.pop("ruhetage", None):
+        stated = fields.get("oeffnungstage") or not_closed
+        fields["oeffnungstage"] = days = tuple(day for day in stated if day in not_closed)
+        if not days:
+            text = say("It is closed on all of its opening days. Check the days.")
+            problems.add(entry.table.problem(text, entry.row, "ruhetage"))
+    return Programmpunkt.model_validate(fields)
 
 
 def _house(rows: list[Entry], problems: Problems) -> Haus:

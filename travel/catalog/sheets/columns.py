@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from travel.catalog.rates import Sparte
-from travel.catalog.sheets import days, numbers, words
+from travel.catalog.sheets import days, numbers, weekdays, words
 from travel.catalog.sheets.table import Cell
 from travel.messages import BadInput, say
 from travel.places import resolve_place
@@ -155,7 +155,13 @@ PROGRAMME = Sheet(
     ),
     optional=(
         Column("max_personen", _count(1, 100_000)),
-        Column("dauer", text),
+        Column("dauer", text, "dauer std, dauer h, dauer stunden, dauer in stunden"),
+        Column(
+            "oeffnungstage",
+            lambda cell, _: weekdays.open_days(cell),
+            "geöffnet, geöffnet an, wochentage, opening days",
+        ),
+        Column("ruhetage", lambda cell, _: weekdays.days_besides(cell), "ruhetag, geschlossen"),
         Column("merkmale", lambda cell, _: words.terms(cell, "programm", "merkmal")),
     ),
 )

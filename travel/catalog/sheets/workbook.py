@@ -4,7 +4,7 @@ import io
 import re
 import warnings
 from collections.abc import Iterator
-from datetime import date
+from datetime import date, time, timedelta
 from decimal import Decimal
 from functools import lru_cache
 from typing import Any
@@ -115,6 +115,8 @@ def _cell(cell: Any) -> Cell:
             # Excel adds the current year to a typed "1.5." and hides it. What is shown counts.
             year = value.year if _shows_year(cell.number_format) else ""
             return f"{value.day:02}.{value.month:02}.{year}"
+        case time() | timedelta():
+            return str(value).removesuffix(":00")
         case _:
             return tidy(str(value))
 

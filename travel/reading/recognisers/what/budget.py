@@ -6,13 +6,13 @@ from decimal import Decimal
 from travel.reading.candidate import Candidate, Weight
 from travel.reading.message import Message, Span
 from travel.reading.recognisers.what.amounts import LEAST_A_HEAD, Amount
+from travel.reading.recognisers.what.limits import limit
 from travel.reading.recognisers.what.purposes import (
     has_strange_noun,
     is_about_a_thing,
     is_for_a_part,
     is_other_money,
 )
-from travel.reading.recognisers.what.wishes import in_own_words
 from travel.reading.stance import corrects, is_bygone, is_denied
 
 MOST_A_HEAD = 1800
@@ -29,7 +29,8 @@ def budget(message: Message, amounts: list[Amount]) -> Iterator[Candidate]:
         elif is_other_money(message, span):
             continue
         elif is_foreign or is_for_a_part(message, span):
-            yield in_own_words(message, message.clause(span), muss=False)
+            for_all = _is_for_all(message, span, figure)
+            yield limit(message, span, figure, is_foreign=is_foreign, is_for_all=for_all)
         elif (evidence := _evidence(message, span, figure)) > 0:
             if evidence > 1 and corrects(message, span) and not _is_for_all(message, span, figure):
                 rivals.clear()

@@ -6,12 +6,13 @@ from urllib.parse import parse_qs, urlsplit
 import pytest
 
 from travel.model.journey import Strecke
-from travel.places.place import Ort
-from travel.roads.distances import EstimatedRoads, OsrmRoads
+from travel.places import Ort, resolve_place
+from travel.roads.distances import EstimatedRoads
+from travel.roads.osrm import OsrmRoads
 
 KASSEL = Ort(id="1", name="Kassel", name_en="Kassel", land="DE", breite=51.3167, laenge=9.5)
 DRESDEN = Ort(id="2", name="Dresden", name_en="Dresden", land="DE", breite=51.05, laenge=13.74)
-ESTIMATE = Strecke(km=368, minuten=290, geschaetzt=True)
+ESTIMATE = Strecke(km=368, minuten=290, geschaetzt=True, km_ausserhalb_eu=0)
 
 
 def route(*steps):
@@ -58,7 +59,7 @@ async def test_a_town_is_no_distance_from_itself():
 async def test_a_route_is_timed_for_a_coach_and_never_faster_than_a_car(osrm):
     osrm.answers = [(200, route((320, 160, ["motorway"]), (30, 20, []), (5, 15, [])))]
     strecke = await OsrmRoads(osrm.url).between(KASSEL, DRESDEN)
-    assert strecke == Strecke(km=355, minuten=240 + 30 + 15, geschaetzt=False)
+    assert strecke == Strecke(km=355, minuten=240 + 30 + 15, geschaetzt=False, km_ausserhalb_eu=0)
 
 
 async def test_the_server_is_asked_once_and_longitude_first(osrm):
@@ -91,3 +92,39 @@ async def test_a_failure_gives_the_marked_estimate_and_is_not_remembered(osrm, a
 
 async def test_an_address_without_a_scheme_gives_the_marked_estimate():
     assert await OsrmRoads("127.0.0.1").between(KASSEL, DRESDEN) == ESTIMATE
+
+
+def with_ferry(mode="ferry"):
+    def step(km, minutes, east, north, **more):
+        at = [{"location": [east, north]}]
+        return {"distance": km * 1000, "duration": minutes * 60, "intersections": at, **more}
+
+    steps = [
+        step(420, 240, 6.96, 50.94),
+        step(42, 90, 1.85, 50.96, mode=mode, name="Dover - Calais"),
+        step(120, 80, 1.32, 51.13),
+    ]
+    return json.dumps({"routes": [{"legs": [{"steps": steps}]}]})
+
+
+@pytest.mark.parametrize("mode", ["ferry", "train"])
+async def test_a_ferry_step_is_a_crossing_and_no_driving(osrm, mode):
+    osrm.answers = [(200, with_ferry(mode))]
+    way = await OsrmRoads(osrm.url).between(resolve_place("Köln"), resolve_place("London"))
+    [ferry] = way.ueberfahrten
+    assert (way.km, way.minuten, way.km_ausserhalb_eu) == (540, 540, 120)
+    assert (ferry.name, ferry.von, ferry.nach) == ("Ärmelkanal", "Calais", "Dover")
+    assert (ferry.km, ferry.minuten, ferry.nach_minuten) == (42, 120, 420)
+
+
+async def test_a_ferry_that_the_gazetteer_does_not_expect_has_its_lines_name(osrm):
+    osrm.answers = [(200, with_ferry())]
+    way = await OsrmRoads(osrm.url).between(KASSEL, DRESDEN)
+    assert [ferry.name for ferry in way.ueberfahrten] == ["Dover - Calais"]
+
+
+async def test_a_route_that_reaches_an_island_without_a_ferry_is_not_believed(osrm):
+    osrm.answers = [(200, route((320, 160, [])))]
+    way = await OsrmRoads(osrm.url).between(KASSEL, resolve_place("Norderney"))
+    assert way.geschaetzt
+    assert [ferry.name for ferry in way.ueberfahrten] == ["Norderney"]
