@@ -18,7 +18,7 @@ VERKEHRSMITTEL: dict[Verkehrsmittel, Text] = {
     "eigen": say("own transport"),
 }
 
-_CLASSES = {
+CLASSES = {
     "erwachsene": say_as("class", "Adults"),
     "kinder": say_as("class", "Children"),
     "schueler": say_as("class", "Pupils"),
@@ -30,7 +30,7 @@ _CLASSES = {
 
 
 def class_name(name: str) -> Text:
-    return _CLASSES.get(name) or Text.same(name)
+    return CLASSES.get(name) or Text.same(name)
 
 
 def days_in_words(count: int) -> Text:
@@ -50,7 +50,7 @@ def counted(what: Text, have: int, need: int) -> Text:
 
 
 def named(anforderung: Anforderung) -> Text:
-    if anforderung.wert is None:
+    if anforderung.wert is None or anforderung.thema == "sonstiges":
         return Text.same(anforderung.wortlaut)
     what = label(anforderung.thema, anforderung.wert)
     return say("not: {what}", what=what) if anforderung.verneint else what
