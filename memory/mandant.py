@@ -17,6 +17,7 @@ class InvalidMandant(ValueError):
         super().__init__(
             f"{given[:80]!r} is no mandantId. Use up to 64 Latin letters, digits, - and _."
         )
+        self.given = given
 
 
 class Erased(Exception):
@@ -27,6 +28,7 @@ class Erased(Exception):
             f"The customer {mandant} is erased or being erased, so nothing was written. "
             f"If an erasure was interrupted, repeat `nordlicht erase --mandant {mandant} --yes`."
         )
+        self.mandant = mandant
 
 
 def mandant_id(given: str) -> str:

@@ -4,24 +4,108 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from nordlicht.application.app import Nordlicht
+    from agents.own.agent import OwnAgent
+    from memory.erasure import ErasureReport
+    from memory.long_term.index import Found
+    from memory.stores.records import StoreError
+    from memory.team.entries import Entry
+    from memory.team.history import Ereignis
+    from nordlicht.access.reports import AccountReport, NewLink, NewToken, TokenReport
+    from nordlicht.application.app import Inbox, Nordlicht
+    from nordlicht.application.customer import Customer
+    from nordlicht.application.desk import Desk
+    from nordlicht.application.store_copies import Copied
+    from nordlicht.application.users import Users
+    from nordlicht.catalog import Catalog, Imported, Removed, Summary, SupplierPage
+    from nordlicht.doctor import Finding, examine
     from nordlicht.settings.sections import Settings
-    from travel.messages import BadInput, Refused
-    from workflows.run.deliveries import Delivery
+    from nordlicht.web.server import serve
+    from routing import Decision, Profile, Refusal
+    from travel.mail.document import Sendung
+    from travel.messages import BadInput, Refused, Text
+    from travel.model.directives import Lieferantenangebot, Zusatzposten
+    from travel.model.draft import Entwurf
+    from travel.model.request import Anfrage, Lesung
+    from workflows.queries.run_view import RunView
+    from workflows.run.deliveries import Delivery, Upload
+    from workflows.run.state import Lauf
 
-__all__ = ["BadInput", "Delivery", "Nordlicht", "Refused", "Settings"]
+__all__ = [
+    "AccountReport",
+    "Anfrage",
+    "BadInput",
+    "Catalog",
+    "Copied",
+    "Customer",
+    "Decision",
+    "Delivery",
+    "Desk",
+    "Entry",
+    "Entwurf",
+    "ErasureReport",
+    "Ereignis",
+    "Finding",
+    "Found",
+    "Imported",
+    "Inbox",
+    "Lauf",
+    "Lesung",
+    "Lieferantenangebot",
+    "NewLink",
+    "NewToken",
+    "Nordlicht",
+    "OwnAgent",
+    "Profile",
+    "Refusal",
+    "Refused",
+    "Removed",
+    "RunView",
+    "Sendung",
+    "Settings",
+    "StoreError",
+    "Summary",
+    "SupplierPage",
+    "Text",
+    "TokenReport",
+    "Upload",
+    "Users",
+    "Zusatzposten",
+    "examine",
+    "serve",
+]
 
 _HOMES = {
-    "BadInput": "travel.messages",
-    "Delivery": "workflows.run.deliveries",
-    "Nordlicht": "nordlicht.application.app",
-    "Refused": "travel.messages",
-    "Settings": "nordlicht.settings.sections",
+    "agents.own.agent": ("OwnAgent",),
+    "memory.erasure": ("ErasureReport",),
+    "memory.long_term.index": ("Found",),
+    "memory.stores.records": ("StoreError",),
+    "memory.team.entries": ("Entry",),
+    "memory.team.history": ("Ereignis",),
+    "nordlicht.access.reports": ("AccountReport", "NewLink", "NewToken", "TokenReport"),
+    "nordlicht.application.app": ("Inbox", "Nordlicht"),
+    "nordlicht.application.customer": ("Customer",),
+    "nordlicht.application.desk": ("Desk",),
+    "nordlicht.application.store_copies": ("Copied",),
+    "nordlicht.application.users": ("Users",),
+    "nordlicht.catalog": ("Catalog", "Imported", "Removed", "Summary", "SupplierPage"),
+    "nordlicht.doctor": ("Finding", "examine"),
+    "nordlicht.settings.sections": ("Settings",),
+    "nordlicht.web.server": ("serve",),
+    "routing": ("Decision", "Profile", "Refusal"),
+    "travel.mail.document": ("Sendung",),
+    "travel.messages": ("BadInput", "Refused", "Text"),
+    "travel.model.directives": ("Lieferantenangebot", "Zusatzposten"),
+    "travel.model.draft": ("Entwurf",),
+    "travel.model.request": ("Anfrage", "Lesung"),
+    "workflows.queries.run_view": ("RunView",),
+    "workflows.run.deliveries": ("Delivery", "Upload"),
+    "workflows.run.state": ("Lauf",),
 }
 
 
 def __getattr__(name: str) -> object:
     """Imports on first use, so that a command loads only what it needs."""
-    if name not in _HOMES:
-        raise AttributeError(f"module 'nordlicht' has no attribute {name!r}")
-    return getattr(import_module(_HOMES[name]), name)
+    for home, names in _HOMES.items():
+        if name in names:
+            return getattr(import_module(home), name)
+    raise AttributeError(f"module 'nordlicht' has no attribute {name!r}")

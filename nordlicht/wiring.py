@@ -13,11 +13,11 @@ from memory.clock import Clock
 from memory.rights import Lifetimes
 from memory.stores.records import Backend, Store
 from memory.upgrades import UpgradedStore
-from nordlicht.application.team import configured_members
 from nordlicht.azure import identity
 from nordlicht.azure.tokens import Tokens
 from nordlicht.catalog import Catalog
 from nordlicht.settings.sections import Settings
+from nordlicht.team import configured_members
 from routing import (
     DEFAULT_MODEL,
     Encoder,
@@ -131,11 +131,11 @@ def make_runtime(
     )
 
 
-def make_engine(settings: Settings, runtime: Runtime) -> Engine:
+def make_engine(settings: Settings, runtime: Runtime, *, own_agents: bool) -> Engine:
     if settings.scheduler.endpoint is None:
         # Rules only compute: more passes at once would end no sooner, and make requests wait.
         waits = settings.model or settings.agents or settings.osrm_url or settings.cosmos.url
-        return LocalEngine(runtime) if waits else LocalEngine(runtime, at_once=4)
+        return LocalEngine(runtime) if waits or own_agents else LocalEngine(runtime, at_once=4)
     with identity.azure_extra():
         from workflows.engines.durable.engine import DurableEngine
 

@@ -8,16 +8,16 @@ from functools import cache
 from typing import Any, Generic, TypeVar
 
 from agent_framework import ChatResponse, Message
-from pydantic import ValidationError
+from pydantic import BaseModel, ValidationError
 
 from agents.contract.work import GaveUp, Verbrauch
 from agents.models.faults import FAULTS, Setback, Unusable
 from agents.models.model import LONGEST_WAIT_S, Model
 from memory.team.view import OverBudget, View
 from travel.messages import say
-from travel.model.values import Rolle, Value
+from travel.model.values import Rolle
 
-A = TypeVar("A", bound=Value)
+A = TypeVar("A", bound=BaseModel)
 T = TypeVar("T")
 
 _DATA_ONLY = (
@@ -33,6 +33,8 @@ class Question(Generic[A]):
     rolle: Rolle
     instructions: str
     shape: type[A]
+    strict: bool = True
+    """Whether the server is to enforce the schema, which it cannot where keys are free."""
 
 
 async def ask(
@@ -73,7 +75,7 @@ def _as_data(view: View, data: Mapping[str, object]) -> Message:
 
 
 @cache
-def _schema(shape: type[Value]) -> dict[str, Any]:
+def _schema(shape: type[BaseModel]) -> dict[str, Any]:
     schema = shape.model_json_schema()
     # Strict mode knows no defaults: a model states every field, if only as null.
     schema["required"] = list(schema["properties"])
@@ -83,7 +85,7 @@ def _schema(shape: type[Value]) -> dict[str, Any]:
 
 
 def _options(model: Model, question: Question[A]) -> dict[str, Any]:
-    named = {"name": question.rolle, "schema": _schema(question.shape), "strict": True}
+    named = {"name": question.rolle, "schema": _schema(question.shape), "strict": question.strict}
     options = {
         "response_format": {"type": "json_schema", "json_schema": named},
         "max_tokens": model.max_tokens,

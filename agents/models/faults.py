@@ -8,13 +8,14 @@ Fault = Literal[
     "timeout", "unreachable", "rate_limit", "filtered", "truncated", "invalid", "sign_in", "refused"
 ]
 
+INVALID = say("invalid answer")
 FAULTS: dict[Fault, Text] = {
     "timeout": say("no answer in time"),
     "unreachable": say("server down or faulty"),
     "rate_limit": say("rate limit reached"),
     "filtered": say("stopped by a content filter"),
     "truncated": say("answer truncated; raise max_tokens"),
-    "invalid": say("invalid answer"),
+    "invalid": INVALID,
     "sign_in": say("sign-in failed; check api_key or the Azure identity"),
     "refused": say("call refused; check url and name"),
 }

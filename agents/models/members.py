@@ -19,7 +19,7 @@ PRIORITY = 10
 
 def on_model(rolle: ModelRole, model: Model, profile: Profile) -> Member:
     patient = profile.model_copy(update={"timeout_s": model.patience_s})
-    return Member(patient, rolle, partial(_build, rolle, model), rolle == "unterkunft")
+    return Member(patient, rolle, partial(build_on_model, rolle, model), rolle == "unterkunft")
 
 
 def default_profile(rolle: ModelRole, data_location: str | None) -> Profile:
@@ -34,7 +34,7 @@ def default_profile(rolle: ModelRole, data_location: str | None) -> Profile:
     )
 
 
-def _build(
+def build_on_model(
     rolle: ModelRole, model: Model, profile: Profile, memory: "TeamMemory", tools: Tools
 ) -> "TeamAgent":
     from agents.models.agent import ModelAgent

@@ -13,12 +13,12 @@ from a2a.types import AgentCard, Part, Role, SendMessageRequest, StreamResponse,
 from a2a.utils.constants import AGENT_CARD_WELL_KNOWN_PATH
 
 from agents.contract.work import GaveUp
-from agents.partners.members import Partner
+from agents.models.faults import INVALID
+from agents.partners.partner import Partner
 from travel.messages import say
 
 MOST_BYTES = 2**20
 
-INVALID = say("invalid answer")
 _SLOW = say("no answer in time")
 _BROKEN = say("down or faulty; check card and token")
 _UNFINISHED = say("it did not complete the task")

@@ -1,11 +1,11 @@
 """Lists a partner. The A2A SDK is imported, and the card fetched, only when it is called."""
 
-from dataclasses import dataclass, field
 from functools import partial
 from typing import TYPE_CHECKING
 
 from agents.contract.member import Member
 from agents.contract.tools import Tools
+from agents.partners.partner import Partner
 from routing import Profile
 from travel.model.values import Rolle
 
@@ -14,13 +14,6 @@ if TYPE_CHECKING:
     from memory.team.provider import TeamMemory
 
 PARTNER_ROLES: tuple[Rolle, ...] = ("unterkunft", "transport", "texter")
-
-
-@dataclass(frozen=True)
-class Partner:
-    card: str
-    token: str | None = field(repr=False)
-    timeout_s: float
 
 
 def on_partner(rolle: Rolle, partner: Partner, profile: Profile) -> Member:

@@ -6,7 +6,7 @@ from typing import Annotated, TypeVar
 from pydantic import BaseModel, Field, FiniteFloat, StrictBool, StrictStr, ValidationError
 
 from agents.contract.work import GaveUp
-from agents.partners.calling import INVALID
+from agents.models.faults import INVALID
 from travel.catalog.depots import serving
 from travel.catalog.rates import Bahntarif, Bus, Katalog, Saison
 from travel.catalog.sheets.problems import BadSheets
@@ -22,7 +22,7 @@ Priced = TypeVar("Priced", Saison, Bus, Bahntarif)
 Stated = StrictBool | Annotated[StrictStr, Field(max_length=1000)] | FiniteFloat | None
 
 
-class _Answer(BaseModel):
+class Rates(BaseModel):
     tarife: Annotated[list[dict[str, Stated]], Field(max_length=MOST_ROWS)]
 
 
@@ -43,7 +43,7 @@ def rates_from(answer: object, partner: str, auftrag: Auftrag) -> Katalog:
 
 def _read(answer: object, partner: str) -> Katalog:
     try:
-        rows = _Answer.model_validate(answer).tarife
+        rows = Rates.model_validate(answer).tarife
     except ValidationError:
         raise GaveUp(INVALID) from None
     columns = sorted({column for row in rows for column in row})

@@ -47,6 +47,7 @@ class TeamMemory(ContextProvider):
     def __init__(self, binding: Binding) -> None:
         super().__init__("team_memory")
         self._bound = binding
+        self.mandant = binding.mandant.id
         self._statement: Record | None = None
         self.sources: set[Quelle] = {"werkzeug"} if binding.uses_tools else set()
         """Whatever the agent was shown taints whatever it makes."""

@@ -1,28 +1,48 @@
 """The application layer, which the command line, the pages and the API share."""
 
+import asyncio
 from collections.abc import Sequence
+from datetime import date
+from pathlib import Path
 from types import TracebackType
-from typing import Self
+from typing import Annotated, Self
+
+from pydantic import Field, InstanceOf
 
 from agents.contract.member import Member
+from agents.own.agent import OwnAgent
 from memory import erasure
 from memory.clock import Clock, system_clock
 from memory.mandant import KIND, Mandant, mandant_id
 from memory.stores.records import Search, Store
 from nordlicht import wiring
+from nordlicht.access.gate import Gate
+from nordlicht.application import store_copies
 from nordlicht.application.customer import PLACES, Customer
 from nordlicht.application.desk import Desk
+from nordlicht.application.users import Users
+from nordlicht.boundary import all_public, public
 from nordlicht.catalog import Catalog
 from nordlicht.settings.sections import Settings, load
-from routing import Caller, Embedder
+from nordlicht.team import with_own
+from routing import Caller, Decision, Embedder, Profile, Refusal
+from travel.messages import BadInput, say
+from travel.model.request import Lesung
 from workflows.engines import recovery
 from workflows.errors import no_such_customer
 from workflows.policy import caller_of
-from workflows.queries.inbox import Inbox
+from workflows.queries import inbox
 from workflows.queries.run_view import RunView, view
+from workflows.run.deliveries import Delivery
 from workflows.runtime import Progress
 
 
+class Inbox(inbox.Inbox):
+    runs = public(inbox.Inbox.runs)
+    count = public(inbox.Inbox.count)
+
+
+@all_public
 class Nordlicht:
     """Use it as `async with Nordlicht() as app`. What is not given comes from the settings."""
 
@@ -30,21 +50,23 @@ class Nordlicht:
         self,
         settings: Settings | None = None,
         *,
+        agents: Sequence[OwnAgent] = (),
         store: Store | None = None,
         clock: Clock = system_clock,
         members: Sequence[Member] | None = None,
     ) -> None:
-        self.settings = settings = settings or load()
+        self.settings = settings = _stated(settings, agents)
         self.clock = clock
         self.store = store or wiring.make_store(settings, clock)
         traced = wiring.traced(settings, self.store)
         self.catalog = Catalog(traced, clock)
+        self.users = Users(Gate(self.store, clock), settings.server.url)
         self.encoder = wiring.make_encoder(settings)
-        team = members or wiring.make_members(settings)
+        team = with_own(members or wiring.make_members(settings), agents)
         self.runtime = wiring.make_runtime(
             settings, traced, clock, self.catalog, self.encoder, team
         )
-        self.engine = wiring.make_engine(settings, self.runtime)
+        self.engine = wiring.make_engine(settings, self.runtime, own_agents=bool(agents))
 
     async def __aenter__(self) -> Self:
         if not self.settings.cosmos.url:  # which removes what has expired by itself
@@ -82,6 +104,28 @@ class Nordlicht:
         found = await Mandant.find(self.store, self.clock, mandant)
         return await caller_of(found) if found else Caller(id=mandant_id(mandant))
 
+    async def agents(self, mandant: str) -> list[Profile]:
+        """Those that the customer's runs can see."""
+        return list(self.runtime.router.visible(await self.caller(mandant)))
+
+    async def route(
+        self,
+        request: object,
+        mandant: str,
+        *,
+        min_score: Annotated[float, Field(ge=0, le=1)] | None = None,
+    ) -> Decision | Refusal:
+        """Whom the router would choose, under the customer's policy. No agent is called."""
+        caller = await self.caller(mandant)
+        return await self.runtime.router.route(request, caller, min_score=min_score)
+
+    def read(self, request: str | Delivery, *, received: date | None = None) -> Lesung:
+        """By the rules alone, and nothing is stored."""
+        from travel import reading
+
+        sendung = (Delivery.of_text(request) if isinstance(request, str) else request).sendung
+        return reading.read(sendung, received or sendung.datum or self.clock().date())
+
     def inbox(self, mandants: Sequence[str] | None = None) -> Inbox:
         return Inbox(self.store, None if mandants is None else [mandant_id(m) for m in mandants])
 
@@ -95,3 +139,36 @@ class Nordlicht:
 
     async def check_erased(self, mandant: str) -> erasure.ErasureReport:
         return await erasure.inspect(self.store, mandant, PLACES)
+
+    async def backup(self, file: Path) -> None:
+        await store_copies.backup(self.store, self.settings, file)
+
+    async def copy_to_cosmos(
+        self, file: Path | None = None, *, check: bool = False, replace: bool = False
+    ) -> store_copies.Copied:
+        return await store_copies.to_cosmos(
+            self.store, self.settings, self.clock, file, check=check, replace=replace
+        )
+
+    async def work(self, stop: asyncio.Event) -> None:
+        """Does the agents' work for the scheduler, until `stop` is set."""
+        if self.settings.scheduler.endpoint is None:
+            raise BadInput(
+                say(
+                    "A worker needs the setting scheduler.endpoint. Without a scheduler, "
+                    "`nordlicht plan` and `nordlicht serve` do the work themselves."
+                )
+            )
+        from workflows.engines.durable.engine import DurableEngine
+        from workflows.engines.durable.worker import work
+
+        assert isinstance(self.engine, DurableEngine)
+        await work(self.runtime, self.engine, self.settings.scheduler.concurrency, stop)
+
+
+@public
+def _stated(
+    settings: InstanceOf[Settings] | None, agents: Sequence[InstanceOf[OwnAgent]]
+) -> Settings:
+    """Also checks the constructor's arguments. A store or a clock is a protocol, and is not."""
+    return settings or load()

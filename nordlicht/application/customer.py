@@ -11,6 +11,7 @@ from memory.long_term.index import Found, Index, Vectors
 from memory.rights import RIGHTS, Art
 from memory.team import history
 from memory.team.entries import Entry, entries
+from nordlicht.boundary import all_public
 from routing import Embedder
 from travel.messages import BadInput, say
 from workflows.errors import NotAllowed, NotFound
@@ -27,6 +28,7 @@ PLACES = (
 LONGEST_SEARCH = 2000
 
 
+@all_public
 class Customer:
     def __init__(self, found: mandant.Mandant, embedder: Embedder) -> None:
         self._mandant = found
@@ -68,6 +70,7 @@ class Customer:
         return (await caller_of(self._mandant)).policy
 
     async def set_policy(self, policy: Mapping[str, JsonValue], person: str) -> None:
+        """Replaces the whole policy."""
         await set_policy(self._mandant, policy, person)
 
     async def export(self) -> dict[str, Any]:

@@ -9,6 +9,7 @@ from typing import TypeVar
 
 from memory.clock import Clock, system_clock
 from memory.stores.records import Conflict, Store, StoreError
+from nordlicht.boundary import public
 from nordlicht.catalog.directory import (
     UnknownSupplier,
     in_order,
@@ -66,6 +67,7 @@ class Catalog:
 
         return await self._reading(read)
 
+    @public
     async def import_files(self, files: Sequence[tuple[str, bytes]]) -> Imported:
         """Takes each file's name and content. Imports all of them, or raises `BadSheets`."""
         upload = await asyncio.to_thread(read_upload, files)
@@ -85,6 +87,7 @@ class Catalog:
 
         return await self._changing(change)
 
+    @public
     async def remove(self, name: str, ort: str | None = None) -> Removed:
         """Takes a supplier's name or id, or a timetable's file name. `ort` parts namesakes."""
 
@@ -100,6 +103,7 @@ class Catalog:
 
         return await self._changing(change)
 
+    @public
     async def suppliers(
         self,
         search: str = "",
@@ -119,6 +123,7 @@ class Catalog:
 
         return await self._reading(read)
 
+    @public
     async def summary(self) -> Summary:
         pointer, _ = await self._shards.pointer()
         muster = pointer.directory is None
@@ -131,6 +136,7 @@ class Catalog:
         )
 
     @staticmethod
+    @public
     def template() -> bytes:
         return template()
 

@@ -95,30 +95,9 @@ def backup(
     file: Annotated[Path, typer.Argument(help="A new file.")], as_json: Json = False
 ) -> None:
     """Copy the SQLite store while it is in use."""
-    from memory.stores.sqlite.store import SqliteStore
-    from memory.upgrades import UpgradedStore
 
     async def act(app: "Nordlicht", out: Terminal) -> None:
-        store = app.store.backend if isinstance(app.store, UpgradedStore) else app.store
-        if not isinstance(store, SqliteStore):
-            raise Refused(say("Cosmos DB keeps its own backups. This command is for SQLite."))
-        if file.resolve().is_relative_to(app.settings.home.resolve()):
-            raise BadInput(
-                say(
-                    "Back up outside the data folder, where nothing of an erased customer may stay."
-                )
-            )
-        try:
-            file.touch(mode=0o600, exist_ok=False)
-        except OSError as error:
-            raise BadInput(
-                say(
-                    "{file} cannot be created: {why}. Name a new file.",
-                    file=file,
-                    why=str(error.strerror),
-                )
-            ) from None
-        await store.backup(file)
+        await app.backup(file)
         out.done({"datei": str(file)}, out.say("Wrote {file}.", file=file))
 
     shell.run(as_json, act)

@@ -53,7 +53,7 @@ def agents(mandant: Mandant, as_json: Json = False) -> None:
     """List the agents that a customer's runs can see."""
 
     async def act(app: "Nordlicht", out: Terminal) -> None:
-        visible = app.runtime.router.visible(await app.caller(mandant))
+        visible = await app.agents(mandant)
         lines = (
             f"{p.id:<20}{p.status:<10}{p.data_location or '?':<7}{', '.join(p.capabilities)}"
             for p in visible

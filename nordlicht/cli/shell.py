@@ -10,13 +10,11 @@ from typing import TYPE_CHECKING
 from uuid import uuid4
 
 import typer
-from pydantic import ValidationError
 
-from memory.mandant import Erased, InvalidMandant
 from memory.stores.records import StoreError
+from nordlicht.boundary import as_refusal
 from nordlicht.cli.terminal import Terminal
 from travel.messages import BadInput, Refused, say
-from travel.messages.bad_fields import BadFields
 
 if TYPE_CHECKING:
     from nordlicht.application.app import Nordlicht
@@ -54,18 +52,20 @@ def run(as_json: bool, action: Callable[["Nordlicht", Terminal], Awaitable[None]
 
 def complain(out: Terminal, error: Exception) -> int:
     """Returns the exit status."""
-    if isinstance(error, ValidationError):
-        error = BadFields.of(error.errors())
+    error = as_refusal(error)
     if isinstance(error, BadInput | Refused):
         out.aside(error.text, "red")
-    elif isinstance(error, InvalidMandant | Erased | StoreError):
+    elif isinstance(error, StoreError):
         out.aside(str(error), "red")
-    elif isinstance(error, OSError) and error.strerror:
-        out.aside(f"The system refused: {error.strerror}. Mend that, and try again.", "red")
+    elif isinstance(error, OSError) and (why := error.strerror):
+        out.aside(say("The system refused: {why}. Mend that, and try again.", why=why), "red")
     else:
-        kind = type(error).__name__
-        out.aside(f"Internal error ({kind}). Set NORDLICHT_DEBUG=1 to see where it arose.", "red")
-    return BAD_INPUT if isinstance(error, BadInput | InvalidMandant) else REFUSED
+        text = say(
+            "Internal error ({kind}). Set NORDLICHT_DEBUG=1 to see where it arose.",
+            kind=type(error).__name__,
+        )
+        out.aside(text, "red")
+    return BAD_INPUT if isinstance(error, BadInput) else REFUSED
 
 
 def contents(path: Path, limit: int = LARGEST_FILE) -> bytes:

@@ -2,11 +2,11 @@
 
 import sys
 from collections.abc import Awaitable, Callable
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from nordlicht.access.user import ROLES, Grant
+from nordlicht.access.user import ROLES
 from nordlicht.cli import shell
 from nordlicht.cli.options import Json
 from nordlicht.cli.serve import PORT
@@ -14,9 +14,8 @@ from nordlicht.cli.terminal import Terminal
 from travel.messages import BadInput, say
 
 if TYPE_CHECKING:
-    from nordlicht.access.accounts import Account
-    from nordlicht.access.gate import Gate
-    from nordlicht.application.app import Nordlicht
+    from nordlicht.access.reports import AccountReport
+    from nordlicht.application.users import Users
 
 app = typer.Typer(help="Who may use the server: accounts, links and tokens.", no_args_is_help=True)
 
@@ -38,10 +37,10 @@ def add(
 ) -> None:
     """Add an account. Then give it a password, a link or a token."""
 
-    async def act(gate: "Gate", out: Terminal) -> None:
-        _show(out, await gate.add_user(name, _grant(roles, mandants, everyone)))
+    async def act(users: "Users", out: Terminal) -> None:
+        _show(out, await users.add(name, **_grant(roles, mandants, everyone)))
 
-    _at_gate(as_json, act)
+    _with_users(as_json, act)
 
 
 @app.command("set")
@@ -54,34 +53,33 @@ def set_rights(
 ) -> None:
     """Replace an account's roles and customers."""
 
-    async def act(gate: "Gate", out: Terminal) -> None:
-        _show(out, await gate.regrant(name, _grant(roles, mandants, everyone)))
+    async def act(users: "Users", out: Terminal) -> None:
+        _show(out, await users.set(name, **_grant(roles, mandants, everyone)))
 
-    _at_gate(as_json, act)
+    _with_users(as_json, act)
 
 
 @app.command("list")
 def list_users(as_json: Json = False) -> None:
     """List the accounts."""
-    from nordlicht.access.reports import AccountReport
 
-    async def act(gate: "Gate", out: Terminal) -> None:
-        accounts = await gate.accounts.all()
+    async def act(users: "Users", out: Terminal) -> None:
+        accounts = await users.all()
         lines = "\n".join(_line(out, account) for account in accounts)
-        out.done([*map(AccountReport.of, accounts)], lines or out.say("No accounts."))
+        out.done(accounts, lines or out.say("No accounts."))
 
-    _at_gate(as_json, act)
+    _with_users(as_json, act)
 
 
 @app.command()
 def remove(name: Name, as_json: Json = False) -> None:
     """Remove an account with its sessions, links and tokens."""
 
-    async def act(gate: "Gate", out: Terminal) -> None:
-        await gate.remove_user(name)
+    async def act(users: "Users", out: Terminal) -> None:
+        await users.remove(name)
         out.done({"removed": name}, out.say("Removed {name}.", name=name))
 
-    _at_gate(as_json, act)
+    _with_users(as_json, act)
 
 
 @app.command()
@@ -92,11 +90,10 @@ def password(name: Name, as_json: Json = False) -> None:
     else:
         given = sys.stdin.readline().rstrip("\r\n")
 
-    async def act(gate: "Gate", out: Terminal) -> None:
-        await gate.set_password(name, given)
-        _show(out, await gate.accounts.get(name))
+    async def act(users: "Users", out: Terminal) -> None:
+        _show(out, await users.set_password(name, given))
 
-    _at_gate(as_json, act)
+    _with_users(as_json, act)
 
 
 @app.command()
@@ -106,15 +103,12 @@ def link(
     as_json: Json = False,
 ) -> None:
     """Print a link that signs in once, within a day."""
-    from nordlicht.access.gate import Gate
-    from nordlicht.access.reports import NewLink
 
-    async def act(app: "Nordlicht", out: Terminal) -> None:
-        issued = await Gate(app.store, app.clock).issue_link(name)
-        made = NewLink.issued(issued, app.settings.server.url or f"http://127.0.0.1:{port}")
+    async def act(users: "Users", out: Terminal) -> None:
+        made = await users.link(name, port=port)
         out.done(made, made.url)
 
-    shell.run(as_json, act)
+    _with_users(as_json, act)
 
 
 @app.command()
@@ -125,26 +119,24 @@ def token(
     as_json: Json = False,
 ) -> None:
     """Print a new API token. It is shown this once."""
-    from nordlicht.access.reports import NewToken
 
-    async def act(gate: "Gate", out: Terminal) -> None:
-        made = NewToken.issued(await gate.issue_token(name, label, days))
+    async def act(users: "Users", out: Terminal) -> None:
+        made = await users.token(name, label=label, days=days)
         out.done(made, made.token)
 
-    _at_gate(as_json, act)
+    _with_users(as_json, act)
 
 
 @app.command()
 def tokens(name: Name, as_json: Json = False) -> None:
     """List an account's tokens."""
-    from nordlicht.access.reports import TokenReport
 
-    async def act(gate: "Gate", out: Terminal) -> None:
-        found = [TokenReport.of(key) for key in await gate.tokens(name)]
+    async def act(users: "Users", out: Terminal) -> None:
+        found = await users.tokens(name)
         lines = (f"{t.id}  {out.say('until')} {t.expires:%Y-%m-%d}  {t.label}" for t in found)
         out.done(found, "\n".join(lines) or out.say("No tokens."))
 
-    _at_gate(as_json, act)
+    _with_users(as_json, act)
 
 
 @app.command()
@@ -155,32 +147,27 @@ def revoke(
 ) -> None:
     """Revoke a token."""
 
-    async def act(gate: "Gate", out: Terminal) -> None:
-        await gate.revoke_token(name, token)
+    async def act(users: "Users", out: Terminal) -> None:
+        await users.revoke(name, token)
         out.done({"revoked": token}, out.say("Revoked {token}.", token=token))
 
-    _at_gate(as_json, act)
+    _with_users(as_json, act)
 
 
-def _at_gate(as_json: bool, action: Callable[["Gate", Terminal], Awaitable[None]]) -> None:
-    from nordlicht.access.gate import Gate
-
-    shell.run(as_json, lambda app, out: action(Gate(app.store, app.clock), out))
+def _with_users(as_json: bool, action: Callable[["Users", Terminal], Awaitable[None]]) -> None:
+    shell.run(as_json, lambda app, out: action(app.users, out))
 
 
-def _grant(roles: list[str], mandants: list[str] | None, everyone: bool) -> Grant:
+def _grant(roles: list[str], mandants: list[str] | None, everyone: bool) -> dict[str, Any]:
     if everyone == bool(mandants):
         raise BadInput(say("Either name customers with --mandant, or give --all-mandants."))
-    return Grant.model_validate({"roles": roles, "mandants": mandants or None})
+    return {"roles": roles, "mandants": mandants or None}
 
 
-def _show(out: Terminal, account: "Account") -> None:
-    from nordlicht.access.reports import AccountReport
-
-    out.done(AccountReport.of(account), _line(out, account))
+def _show(out: Terminal, account: "AccountReport") -> None:
+    out.done(account, _line(out, account))
 
 
-def _line(out: Terminal, account: "Account") -> str:
-    user = account.user
-    mandants = out.say("all customers") if user.visible is None else " ".join(user.visible)
-    return f"{user.name}  {'+'.join(role for role in ROLES if role in user.roles)}  {mandants}"
+def _line(out: Terminal, account: "AccountReport") -> str:
+    seen = out.say("all customers") if account.mandants is None else " ".join(account.mandants)
+    return f"{account.name}  {'+'.join(account.roles)}  {seen}"

@@ -4,12 +4,13 @@ import asyncio
 from collections.abc import Awaitable, Callable
 from functools import partial
 
-from pydantic import BaseModel
+from pydantic import BaseModel, InstanceOf
 
 from memory.stores.records import StoreError
+from nordlicht.boundary import public
 from nordlicht.doctor import services, store, team
 from nordlicht.doctor.fault import Fault
-from nordlicht.settings.sections import Settings
+from nordlicht.settings.sections import Settings, load
 from travel.messages import BadInput, Text, say
 
 PATIENCE_S = 90
@@ -24,8 +25,10 @@ class Finding(BaseModel):
     message: str
 
 
-async def examine(settings: Settings) -> list[Finding]:
+@public
+async def examine(settings: InstanceOf[Settings] | None = None) -> list[Finding]:
     """One service's fault hides no other's."""
+    settings = settings or load()
     return await asyncio.gather(
         *(_finding(name, check, settings) for name, check in _checks(settings).items())
     )

@@ -4,8 +4,7 @@ from dataclasses import replace
 
 from agents.contract.work import GaveUp
 from memory.team.view import View
-from nordlicht import wiring
-from nordlicht.application import team
+from nordlicht import team, wiring
 from nordlicht.azure.tokens import Tokens
 from nordlicht.doctor.fault import Fault
 from nordlicht.settings.sections import Settings

@@ -3,7 +3,7 @@
 import os
 import tomllib
 from pathlib import Path
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from platformdirs import user_data_path
 from pydantic import BaseModel, ConfigDict, Field, SecretStr, ValidationError
@@ -97,6 +97,27 @@ class Settings(BaseSettings):
     azure: AzureSettings = AzureSettings()
     cosmos: CosmosSettings = CosmosSettings()
 
+    if not TYPE_CHECKING:  # or the fields would no longer be the constructor's signature
+
+        def __init__(self, **stated):
+            try:
+                super().__init__(**stated)
+            except ValidationError as error:
+                faults = (f"{'.'.join(map(str, e['loc']))}: {e['msg']}" for e in error.errors())
+                raise self._unusable("; ".join(faults)) from None
+            except SettingsError as error:
+                raise self._unusable(str(error)) from None
+
+    @classmethod
+    def _unusable(cls, why: str) -> BadInput:
+        return BadInput(
+            say(
+                "The settings cannot be used: {why}. Check the arguments and the NORDLICHT_ "
+                "variables.",
+                why=why,
+            )
+        )
+
 
 class _FromFile(Settings):
     """Takes the file's values as arguments. Unlike a program's, they yield to the environment."""
@@ -112,6 +133,10 @@ class _FromFile(Settings):
     ) -> tuple[PydanticBaseSettingsSource, ...]:
         return env_settings, init_settings
 
+    @classmethod
+    def _unusable(cls, why: str) -> BadInput:
+        return _unusable(settings_file(), why)
+
 
 def settings_file() -> Path:
     home = Path(os.environ.get("NORDLICHT_HOME") or user_data_path("nordlicht"))
@@ -124,10 +149,7 @@ def load() -> Settings:
         named = "NORDLICHT_SETTINGS" in os.environ
         stated = tomllib.loads(path.read_text("utf-8-sig")) if named or path.is_file() else {}
         settings = _FromFile(**stated)
-    except ValidationError as error:
-        faults = (f"{'.'.join(map(str, e['loc']))}: {e['msg']}" for e in error.errors())
-        raise _unusable(path, "; ".join(faults)) from None
-    except (OSError, ValueError, SettingsError) as error:
+    except (OSError, ValueError) as error:
         raise _unusable(path, str(error)) from None
     files = {name: getattr(settings.operator, name) for name in ("logo", "formblatt")}
     beside = {

@@ -1,11 +1,12 @@
 """The application, cut off from the developer's data, settings and accounts."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from datetime import UTC, datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from agents.own.agent import OwnAgent
 from agents.rules.members import installed_members
 from memory.clock import Clock, FixedClock
 from memory.stores.in_memory import InMemoryStore
@@ -19,7 +20,11 @@ START = datetime(2026, 12, 15, 9, tzinfo=UTC)
 
 @asynccontextmanager
 async def sandbox(
-    model: ScriptedModel | None = None, *, clock: Clock | None = None, store: Store | None = None
+    model: ScriptedModel | None = None,
+    *,
+    agents: Sequence[OwnAgent] = (),
+    clock: Clock | None = None,
+    store: Store | None = None,
 ) -> AsyncIterator[Nordlicht]:
     """On leaving, verifies that the model's script was followed to its end."""
     model = model or ScriptedModel(roles=())
@@ -32,7 +37,9 @@ async def sandbox(
         members = [*installed_members(), *model.members()]
         store = store or InMemoryStore(clock)
         try:
-            async with Nordlicht(settings, store=store, clock=clock, members=members) as app:
+            async with Nordlicht(
+                settings, agents=agents, store=store, clock=clock, members=members
+            ) as app:
                 yield app
         finally:
             model.raise_if_strayed()  # It is the cause of whatever else went wrong.

@@ -13,6 +13,7 @@ from agents.contract.member import Member
 from agents.models.faults import FAULTS, Fault, Setback
 from agents.models.members import MODEL_ROLES, ModelRole, default_profile, on_model
 from agents.models.model import Model
+from agents.own.agent import OWN_ROLES, OwnRole
 
 
 @dataclass(frozen=True)
@@ -32,12 +33,12 @@ Reply = Mapping[str, object] | str
 class Step:
     """One request by `role`. It gets `reply`, or meets the fault `fails`."""
 
-    role: ModelRole
+    role: OwnRole
     reply: Reply | Callable[[Call], Reply] | None = None
     fails: Fault | None = None
 
     def __post_init__(self) -> None:
-        _require_roles([self.role])
+        _require_roles([self.role], OWN_ROLES)
         if (self.reply is None) == (self.fails is None) or self.fails not in (None, *FAULTS):
             raise ValueError(f"Give a step either a reply, or one of {', '.join(FAULTS)} as fails.")
 
@@ -50,14 +51,16 @@ class ScriptedModel:
         data_location: str | None = "local",
     ) -> None:
         """Only `roles` use the model; the others work by rules."""
-        _require_roles(roles)
+        _require_roles(roles, MODEL_ROLES)
         self.calls: list[Call] = []
         self._steps = deque(steps)
         self._profiles = {role: default_profile(role, data_location) for role in roles}
         self._error: Exception | None = None
+        self.client: BaseChatClient[Any] = _Client(self._answer)
+        """For an `Agent` of your own."""
 
     def members(self) -> list[Member]:
-        model = Model(lambda: nullcontext(_Client(self._answer)), backoff_s=0)
+        model = Model(lambda: nullcontext(self.client), backoff_s=0)
         return [on_model(role, model, profile) for role, profile in self._profiles.items()]
 
     def verify(self) -> None:
@@ -116,6 +119,6 @@ class _Client(BaseChatClient[Any]):
         return ChatResponse(messages=[Message("assistant", [text])], usage_details=words)
 
 
-def _require_roles(roles: Sequence[str]) -> None:
-    if unknown := [role for role in roles if role not in MODEL_ROLES]:
-        raise ValueError(f"{unknown[0]!r} uses no model. Choose from {', '.join(MODEL_ROLES)}.")
+def _require_roles(roles: Sequence[str], known: Sequence[str]) -> None:
+    if unknown := [role for role in roles if role not in known]:
+        raise ValueError(f"{unknown[0]!r} uses no model. Choose from {', '.join(known)}.")

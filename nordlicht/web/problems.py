@@ -16,6 +16,7 @@ from starlette.exceptions import HTTPException
 from memory.mandant import Erased, InvalidMandant
 from memory.stores.records import StoreError
 from nordlicht.access.attempts import Throttled
+from nordlicht.boundary import CustomerErased, as_refusal
 from nordlicht.web import sentences
 from nordlicht.web.context import is_api, language
 from travel.catalog import BadSheets
@@ -69,6 +70,7 @@ _KINDS: tuple[tuple[type[BadInput | Refused], int, str], ...] = (
     (NotFound, 404, "not_found"),
     (NotAllowed, 403, "not_allowed"),
     (Stale, 409, "stale"),
+    (CustomerErased, 409, "erased"),
     (Refused, 409, "refused"),
 )
 UNAUTHENTICATED = Problem(
@@ -96,7 +98,9 @@ def problem_of(error: Exception) -> Problem:
             return Problem(status, code, error.text, rows)
         case RequestValidationError() if tuple(error.errors()[0]["loc"]) == ("body",):
             return Problem(422, "bad_input", sentences.NO_OBJECT)
-        case ValidationError() | RequestValidationError():
+        case ValidationError() | InvalidMandant() | Erased():
+            return problem_of(as_refusal(error))
+        case RequestValidationError():
             return problem_of(BadFields.of(error.errors()))
         case TooLarge():
             return Problem(413, "too_large", error.text)
@@ -109,10 +113,6 @@ def problem_of(error: Exception) -> Problem:
                 (),
                 error.headers or {},
             )
-        case InvalidMandant():
-            return Problem(422, "bad_input", sentences.BAD_MANDANT)
-        case Erased():
-            return Problem(409, "erased", sentences.ERASED)
         case StoreError():
             return Problem(503, "unavailable", sentences.UNAVAILABLE, headers={"Retry-After": "5"})
     return Problem(500, "internal", sentences.INTERNAL)

@@ -8,7 +8,5 @@ HTTP = {
 }
 UNREADABLE = say("The request's body is malformed or has too many parts. See /openapi.json.")
 NO_OBJECT = say("Send a JSON object, if only {{}}, with `Content-Type: application/json`.")
-BAD_MANDANT = say("A mandantId has up to 64 Latin letters, digits, - and _.")
-ERASED = say("The customer is being erased. If that was interrupted, erase the customer again.")
 UNAVAILABLE = say("The store does not answer. Try again shortly.")
 INTERNAL = say("An internal error occurred. The server's log says where.")

@@ -5,11 +5,13 @@ import logging
 import signal
 import socket
 from types import TracebackType
-from typing import Self
+from typing import Annotated, Self
 
 import uvicorn
+from pydantic import Field
 
 from nordlicht.application.app import Nordlicht
+from nordlicht.boundary import public
 from nordlicht.web.application import create_app
 from travel.messages import Refused, say
 
@@ -77,6 +79,18 @@ class Server:
         finally:
             resuming.cancel()
             await asyncio.wait([resuming])
+
+
+@public
+async def serve(
+    app: Nordlicht,
+    *,
+    host: str = "127.0.0.1",
+    port: Annotated[int, Field(ge=0, le=65535)] = 8000,
+) -> None:
+    """The pages and the API, with the application's own agents. Returns after Ctrl+C or SIGTERM."""
+    with Server(app, host, port) as server:
+        await server.run()
 
 
 async def keep_resuming(nordlicht: Nordlicht) -> None:

@@ -3,7 +3,7 @@ from datetime import timedelta
 
 import pytest
 
-from memory.stores.copying import compare, copy
+from memory.copying import compare, copy
 from memory.stores.records import Put, Record
 from tests.memory.test_store_contract import fill
 

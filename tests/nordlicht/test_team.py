@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from nordlicht import BadInput
-from nordlicht.application import team
+from nordlicht import team
 from nordlicht.settings import team as team_settings
 from nordlicht.settings.sections import load
 

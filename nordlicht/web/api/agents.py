@@ -14,7 +14,7 @@ router = APIRouter(tags=["agents"])
 @router.get(CUSTOMER + "/agents", response_model_exclude={"__all__": {"visible_to"}})
 async def list_agents(app: App, customer: ReadCustomer) -> list[Profile]:
     """Without `visible_to`, which would name other customers."""
-    return list(app.runtime.router.visible(await app.caller(customer.id)))
+    return await app.agents(customer.id)
 
 
 @router.post(CUSTOMER + "/route")

@@ -9,6 +9,7 @@ from fastapi.sse import EventSourceResponse, ServerSentEvent
 
 from memory.mandant import Erased
 from nordlicht.application.desk import Desk
+from nordlicht.boundary import CustomerErased
 from nordlicht.web.api.bodies import RUN
 from nordlicht.web.door import identify
 from nordlicht.web.guard import ReadDesk
@@ -33,7 +34,7 @@ async def follow_run(
 ) -> AsyncIterator[ServerSentEvent]:
     """Sends each entry of the history as `verlauf`, and ends with `ende` when the run pauses."""
     sent = last_event_id
-    with suppress(NotFound, Erased):
+    with suppress(NotFound, Erased, CustomerErased):
         async for run in states(desk, lauf):
             user = await identify(request)
             if user is None or not user.sees(desk.mandant):

@@ -3,7 +3,7 @@
 from collections import Counter
 from datetime import datetime
 
-from memory.stores import copying
+from memory import copying
 from memory.stores.sqlite.store import SqliteStore
 from nordlicht import Nordlicht, wiring
 from nordlicht.access.gate import Gate

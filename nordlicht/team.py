@@ -1,5 +1,6 @@
-"""Turns the settings `model` and `agents` into members of the team."""
+"""Turns the settings `model` and `agents`, and a developer's agents, into members of the team."""
 
+from collections.abc import Sequence
 from functools import partial
 from importlib.util import find_spec
 from typing import TYPE_CHECKING, cast
@@ -10,7 +11,10 @@ from agents.contract.member import Member
 from agents.models.faults import Setback
 from agents.models.members import MODEL_ROLES, default_profile, on_model
 from agents.models.model import Connection, Model
-from agents.partners.members import Partner, on_partner
+from agents.own.agent import OwnAgent
+from agents.own.members import as_member
+from agents.partners.members import on_partner
+from agents.partners.partner import Partner
 from agents.profiles import installed
 from nordlicht.azure.tokens import Tokens
 from nordlicht.settings.sections import Settings
@@ -42,6 +46,17 @@ def configured_members(settings: Settings) -> list[Member]:
                 )
             )
         members.append(_further(agent, tokens))
+    return members
+
+
+def with_own(team: Sequence[Member], agents: Sequence[OwnAgent]) -> list[Member]:
+    members = list(team)
+    for own in agents:
+        if any(other.profile.id.lower() == own.profile.id.lower() for other in members):
+            raise BadInput(
+                say("The id {id} is another agent's. Choose another.", id=own.profile.id)
+            )
+        members.append(as_member(own))
     return members
 
 

@@ -1,0 +1,1 @@
+"""A developer's own Agent Framework agents, asked and checked like models and partners."""
