@@ -14,7 +14,7 @@ from agents.models.faults import FAULTS
 from agents.models.planer import QUESTION
 from memory.team.view import View
 from nordlicht import Settings
-from nordlicht.application import team
+from nordlicht import team
 from nordlicht.azure.tokens import SCOPE
 from tests.agents.models.server import Answer, output_format
 from tests.agents.requests import mail, notices, with_rates
