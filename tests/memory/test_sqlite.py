@@ -6,7 +6,7 @@ import pytest
 
 from memory.erasure import erase, inspect
 from memory.mandant import Mandant
-from memory.stores.records import FORMAT, Conflict, Expect, Put, Record, StoreError
+from memory.stores.records import FORMAT, Put, Record, StoreError
 from memory.stores.sqlite.store import SqliteStore
 from tests.workflows.released.installation import Installation
 
@@ -83,26 +83,6 @@ async def test_a_backup_taken_during_writes_holds_whole_transactions(sqlite_stor
     found = await copy.census("tsv")
     await copy.close()
     assert found["a"] == found["b"] >= 1
-
-
-async def test_commits_that_wait_together_share_a_flush_but_no_conflict(sqlite_store):
-    async def flushes(*transactions):
-        statements = []
-        with sqlite_store._writer.use() as db:
-            db.set_trace_callback(statements.append)
-            commits = [asyncio.create_task(sqlite_store.commit("tsv", t)) for t in transactions]
-            await asyncio.sleep(0.2)
-        errors = await asyncio.gather(*commits, return_exceptions=True)
-        return statements.count("COMMIT"), [type(error) for error in errors if error]
-
-    def new(key):
-        return Put(Record("notiz", key, {}), Expect.NOTHING)
-
-    count, errors = await flushes(*([new(key)] for key in "abcd"))
-    assert (count <= 2, errors) == (True, [])
-    _, errors = await flushes([new("e")], [new("f")], [new("x"), new("a")], [new("g")])
-    assert errors == [Conflict]
-    assert [record.id for record in await sqlite_store.select("tsv")] == list("abcdefg")
 
 
 async def test_a_process_of_format_1_that_still_runs_can_neither_read_nor_write(tmp_path, clock):

@@ -48,14 +48,10 @@ class Pass:
         self.file = file
         self._progress = progress
         self._results: dict[tuple[str, str], Input] = {}
-        self._from_start = False
-        """Whether it read the request itself. Then no earlier pass left results in its revision."""
 
     async def stored(self, key: str) -> Record | None:
         if known := self._results.get((RESULT, key)):
             return known.record
-        if self._from_start and key.startswith(self.file.key(self.file.run.revision, "")):
-            return None
         if record := await self.file.mandant.get(RESULT, key):
             self._results[RESULT, key] = Input(record)
         return record
@@ -99,7 +95,6 @@ class Pass:
         history.append(self.file.event(agent, "erledigt", details))
         await self.file.add([Put(record, Expect.NOTHING), *memory.staged], history)
         self._results[RESULT, handover.key] = Input(record)
-        self._from_start |= handover.task.name == "lesen"
         if self._progress:
             self._progress(history[-1])
 

@@ -7,7 +7,6 @@ from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from datetime import UTC, datetime
-from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -25,7 +24,6 @@ from memory.stores.records import (
     verify,
 )
 from memory.stores.sqlite.file import TABLE, Connection, prepare
-from memory.stores.sqlite.group_commit import GroupCommit
 
 _COLUMNS = "kind, id, body, lauf, expires, version, format"
 _ALIVE = "(expires IS NULL OR expires > ?)"
@@ -40,9 +38,8 @@ class SqliteStore:
         prepare(path, patience)
         self._clock = clock
         self._reader, self._scanner, self._writer = (Connection(path, patience) for _ in range(3))
-        self._commits = GroupCommit(self._writer)
         # Commits that queue for the disk would fill the loop's own threads, which the SDKs need.
-        self._committers = ThreadPoolExecutor(16)
+        self._committer = ThreadPoolExecutor(1)
 
     async def get(self, partition: str, kind: str, key: str) -> Record | None:
         found = self._records(f"{_KEY} AND {_ALIVE}", [partition, kind, key, _stamp(self._clock())])
@@ -64,8 +61,8 @@ class SqliteStore:
 
     async def commit(self, partition: str, steps: Sequence[Step]) -> None:
         admit(steps)
-        write, loop = partial(self._write, partition, steps), asyncio.get_running_loop()
-        await loop.run_in_executor(self._committers, self._commits.commit, write)
+        loop = asyncio.get_running_loop()
+        await loop.run_in_executor(self._committer, self._commit, partition, steps)
 
     async def search(self, search: Search) -> list[tuple[str, Record]]:
         where, values = self._filter(search)
@@ -105,7 +102,7 @@ class SqliteStore:
         await asyncio.to_thread(self._backup, copy)
 
     async def close(self) -> None:
-        self._committers.shutdown()
+        self._committer.shutdown()
         for connection in (self._reader, self._scanner, self._writer):
             connection.close()
 
@@ -135,6 +132,10 @@ class SqliteStore:
             terms.append("instr(json_extract(body, ?), ?) > 0")
             values += [f"$.{search.contains[0]}", search.contains[1]]
         return " AND ".join(terms), values
+
+    def _commit(self, partition: str, steps: Sequence[Step]) -> None:
+        with self._writer.transaction() as db:
+            self._write(partition, steps, db)
 
     def _write(self, partition: str, steps: Sequence[Step], db: sqlite3.Connection) -> None:
         now = _stamp(self._clock())

@@ -4,55 +4,10 @@ Between supersteps, the stored results are all that a crashed pass needs. So onl
 the pause is kept, and it is written in the transaction that shows the run as waiting.
 """
 
-from agent_framework import Workflow, WorkflowCheckpoint, WorkflowEvent, WorkflowRunResult
+from agent_framework import WorkflowCheckpoint, WorkflowEvent
 
 from memory.stores.records import Body, Put, Record
-from workflows.graph.edges import APPROVAL, NAME
 from workflows.run.repository import CHECKPOINT
-
-
-class LatestCheckpoint:
-    """A `CheckpointStorage` for the pass that resumes."""
-
-    def __init__(self) -> None:
-        self._latest: list[WorkflowCheckpoint] = []
-
-    async def save(self, checkpoint: WorkflowCheckpoint) -> str:
-        self._latest = [checkpoint]
-        return checkpoint.checkpoint_id
-
-    async def load(self, checkpoint_id: str) -> WorkflowCheckpoint:
-        (checkpoint,) = (c for c in self._latest if c.checkpoint_id == checkpoint_id)
-        return checkpoint
-
-    async def list_checkpoints(self, *, workflow_name: str) -> list[WorkflowCheckpoint]:
-        return list(self._latest)
-
-    async def list_checkpoint_ids(self, *, workflow_name: str) -> list[str]:
-        return [checkpoint.checkpoint_id for checkpoint in self._latest]
-
-    async def get_latest(self, *, workflow_name: str) -> WorkflowCheckpoint | None:
-        return self._latest[0] if self._latest else None
-
-    async def delete(self, checkpoint_id: str) -> bool:
-        before, self._latest = (
-            self._latest,
-            [c for c in self._latest if c.checkpoint_id != checkpoint_id],
-        )
-        return before != self._latest
-
-
-def at_pause(workflow: Workflow, result: WorkflowRunResult) -> WorkflowCheckpoint:
-    """Nodes keep no state and no message is under way, so the open request is all there is.
-
-    Given a storage, the framework would copy its state after every superstep, to no purpose.
-    """
-    (request,) = result.get_request_info_events()
-    return WorkflowCheckpoint(
-        workflow_name=NAME,
-        graph_signature_hash=workflow.graph_signature_hash,
-        pending_request_info_events={APPROVAL: request},
-    )
 
 
 def keeping(lauf: str, checkpoint: WorkflowCheckpoint) -> Put:

@@ -1,12 +1,12 @@
 """Carries out one pass in this process."""
 
-from agent_framework import WorkflowCheckpoint
+from agent_framework import InMemoryCheckpointStorage, WorkflowCheckpoint
 from agent_framework.exceptions import WorkflowCheckpointException
 
 from memory.mandant import Erased
 from memory.stores.records import StoreError
-from workflows.engines.local.checkpoints import LatestCheckpoint, at_pause, keeping, restored
-from workflows.graph.edges import APPROVAL, Action, Ref, build, reference
+from workflows.engines.local.checkpoints import keeping, restored
+from workflows.graph.edges import APPROVAL, NAME, Action, Ref, build, reference
 from workflows.graph.endings import end_failed
 from workflows.graph.handovers import Pass
 from workflows.graph.nodes import Next, Round
@@ -27,21 +27,23 @@ class LocalPass:
         """After a store's error the run stays `laeuft`, and `resume` finishes it."""
         self._pass.file = await settle(self._pass.file)
         ref = reference(self._pass.file.run)
+        storage = InMemoryCheckpointStorage()
         if checkpoint := await self._resumable():
-            storage = LatestCheckpoint()
-            # In one call, the framework would make a checkpoint after each further superstep.
             await self._workflow.run(
-                checkpoint_id=await storage.save(checkpoint), checkpoint_storage=storage
+                responses={APPROVAL: ref},
+                checkpoint_id=await storage.save(checkpoint),
+                checkpoint_storage=storage,
             )
-            result = await self._workflow.run(responses={APPROVAL: ref})
         else:
-            result = await self._workflow.run(ref)
+            await self._workflow.run(ref, checkpoint_storage=storage)
         if isinstance(self._error, StoreError | Erased | Overtaken):
             raise self._error
         if self._error:
             await end_failed(self._pass, self._error)
         elif self._paused:
-            checkpoint = at_pause(self._workflow, result)
+            # The framework only logs a save that fails. Then there is none, and this raises.
+            saved = await storage.list_checkpoints(workflow_name=NAME)
+            *_, checkpoint = (one for one in saved if APPROVAL in one.pending_request_info_events)
             await self._paused.pause(keeping(self._pass.file.run.lauf, checkpoint))
 
     async def perform(self, ref: Ref, action: Action) -> Next:
