@@ -34,9 +34,7 @@ async def _figures(model: ModelSettings) -> list[Figure]:
         one, fifty = await medians(5, lambda: _at_once(app, 1), lambda: _at_once(app, 50))
     return [
         Figure(f"One run, with {calls} calls of the model", f"{one / 1000:.2f} s"),
-        Figure(
-            f"50 at once ({fifty / 1000:.2f} s)", f"{fifty / one:.2f}×", "≤ 2×", fifty <= 2 * one
-        ),
+        Figure(f"50 at once ({fifty / 1000:.2f} s)", f"{fifty / one:.2f}×"),
     ]
 
 

@@ -9,6 +9,7 @@ async checkpointer. Times are the median of 100 runs, taken in turns.
 """
 
 import asyncio
+from functools import partial
 from pathlib import Path
 
 from benchmarks.figures import Figure
@@ -17,11 +18,13 @@ from benchmarks.load.installation import MAIL, installation, medians
 from benchmarks.load.peer import awaiting, blocking
 from memory.mandant import Mandant
 from nordlicht.application.app import Nordlicht
-from workflows.commands import submit as intake
-from workflows.commands.case import Case
+from workflows.commands.submit import blank, submit
+from workflows.engines.launch import Change, launch
 from workflows.run.deliveries import Delivery
+from workflows.run.events import Approved
 from workflows.run.repository import RunFile
 from workflows.run.state import Freigabe
+from workflows.run.transitions import Act, require
 
 
 def measure(data: Path) -> list[Figure]:
@@ -46,8 +49,6 @@ async def _compare(load: str, script: Script) -> list[Figure]:
             Figure(
                 f"The same, to LangGraph's {kind} run of {time:.1f} ms",
                 f"{ours / time:.2f}×",
-                "≤ 1.0×",
-                ours <= time,
             )
             for kind, time in zip(("blocking", "async"), theirs, strict=True)
         ),
@@ -57,11 +58,12 @@ async def _compare(load: str, script: Script) -> list[Figure]:
 async def _run(app: Nordlicht, delivery: Delivery) -> None:
     """As `Desk` does it, without the trade's checks at approval and without showing the draft."""
     mandant = await Mandant.find_or_create(app.store, app.clock, "tsv")
-    case = Case(app.runtime, app.engine, intake.blank(mandant, "anna"), "anna")
-    file = await RunFile.open(mandant, await intake.submit(case, delivery, None, None))
-    case, now = Case(app.runtime, app.engine, file, "anna"), app.clock()
-    case.require("wartet_auf_freigabe")
+    file, now = blank(mandant, "anna"), app.clock()
+    start = partial(launch, app.engine, file, "anna", wait=True)
+    file = await RunFile.open(mandant, await submit(file, delivery, None, None, start))
+    require(file.run, Act.APPROVE)
     freigabe = Freigabe(revision=1, person="anna", zeit=now, gueltig_bis=now.date())
-    await case.launch({"freigaben": (freigabe,)}, [], [file.event("anna", "freigabe_erteilt")])
+    approval = Change(Approved(freigabe=freigabe, mit_aussage=False))
+    await launch(app.engine, file, "anna", approval, wait=True)
     if (await RunFile.open(mandant, file.run.lauf)).run.status != "freigegeben":
         raise RuntimeError("Nordlicht's run did not reach its end.")

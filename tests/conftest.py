@@ -33,10 +33,11 @@ def missing(reason):
 @pytest.fixture(scope="session")
 def shared_data():
     """Public evaluation data, which is not part of the project."""
-    beside = Path(__file__).parents[2] / "shared" / "data"
-    path = Path(os.environ.get("NORDLICHT_TEST_DATA", beside))
+    shared, named = Path(__file__).resolve().parents[2] / "shared", "NORDLICHT_TEST_DATA"
+    path = Path(os.environ.get(named) or shared / "data")
     if not path.is_dir():
-        pytest.skip("no evaluation data: set NORDLICHT_TEST_DATA to its folder")
+        expected = shared.exists() or os.environ.get(named)
+        (pytest.fail if expected else pytest.skip)(f"no evaluation data at {path}: set {named}")
     return path
 
 

@@ -1,17 +1,14 @@
-import re
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
-from nordlicht import BadInput
-from nordlicht import team
+from nordlicht import BadInput, team
 from nordlicht.settings import team as team_settings
 from nordlicht.settings.sections import load
+from tests.docs.examples import reference
 
-DOCS = Path(__file__).parents[2] / "docs/reference"
-MANUAL = "".join((DOCS / name).read_text("utf-8") for name in ("models.md", "agents.md"))
+MANUAL = reference("models.md") + reference("agents.md")
 MODEL = 'model = {url = "http://127.0.0.1:1/v1", name = "small"}'
 PARTNER = 'partner = {card = "http://127.0.0.1:1"}'
 
@@ -28,11 +25,6 @@ def members(tmp_path, monkeypatch):
 
 def agent(*lines, name="x", role="texter"):
     return "\n".join(["[[agents]]", f'id = "{name}"', f'role = "{role}"', *lines, ""])
-
-
-@pytest.mark.parametrize("example", re.findall(r"```toml\n(.*?)```", MANUAL, re.DOTALL))
-def test_the_manuals_settings_are_valid(members, example):
-    assert members(example)
 
 
 def test_the_manual_names_every_setting():

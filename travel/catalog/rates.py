@@ -27,6 +27,11 @@ class Stichtag(Value):
     jahr: int | None = None
 
 
+def as_date(day: Stichtag) -> date:
+    """A day that recurs falls into a leap year before all others."""
+    return date(day.jahr or 4, day.monat, day.tag)
+
+
 class Saison(Value):
     """One row of the lodging sheet. Prices are per person and night; None means not offered."""
 

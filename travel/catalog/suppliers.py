@@ -5,8 +5,16 @@ from decimal import Decimal
 from hashlib import sha256
 from itertools import chain
 
-from travel.catalog.rates import Bahntarif, Bus, Haus, Katalog, Programmpunkt, Saison, Sparte
-from travel.catalog.sheets.seasons import as_date
+from travel.catalog.rates import (
+    Bahntarif,
+    Bus,
+    Haus,
+    Katalog,
+    Programmpunkt,
+    Saison,
+    Sparte,
+    as_date,
+)
 from travel.model.values import Value
 from travel.places.place import Ort
 

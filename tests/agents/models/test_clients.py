@@ -13,12 +13,11 @@ from agents.models import asking
 from agents.models.faults import FAULTS
 from agents.models.planer import QUESTION
 from memory.team.view import View
-from nordlicht import Settings
-from nordlicht import team
+from nordlicht import Settings, team
 from nordlicht.azure.tokens import SCOPE
 from tests.agents.models.server import Answer, output_format
 from tests.agents.requests import mail, notices, with_rates
-from tests.nordlicht.fake_identity import TOKEN, use_fake_identity
+from tests.nordlicht.azure.fake_identity import TOKEN, use_fake_identity
 
 FILTER = {"error": {"code": "content_filter", "message": "Lindner", "param": "prompt"}}
 

@@ -10,7 +10,7 @@ from memory.stores.records import Put, StoreError
 from tests.cosmos import StandIn
 from tests.cosmos.tls import self_signed
 from tests.memory.test_store_contract import note
-from tests.nordlicht.fake_identity import TOKEN, AsyncFakeCredential
+from tests.nordlicht.azure.fake_identity import TOKEN, AsyncFakeCredential
 
 SOUND = {
     "id": "teamzustand",

@@ -9,10 +9,11 @@ import pytest
 
 from nordlicht import Nordlicht
 from tests.cosmos import KEY, StandIn
+from tests.files import matching
 from tests.memory.cosmos.meddling import at, failing, mend
 from tests.nordlicht.cli.conftest import EXAMPLE
 
-SHEETS = sorted((EXAMPLE.parent / "tarife").glob("*.csv"))
+SHEETS = matching(EXAMPLE.parent / "tarife", "*.csv")
 RAIL = "Der Verein fährt lieber Bahn statt Bus"
 
 

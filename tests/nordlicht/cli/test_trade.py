@@ -1,9 +1,10 @@
 """The commands for rates and direct edits, as an operator types them."""
 
+from tests.files import matching
 from tests.nordlicht.cli.conftest import EXAMPLE
 from tests.workflows.own_rates import EXAMPLES
 
-SHEETS = sorted((EXAMPLES / "tarife").glob("*.csv"))
+SHEETS = matching(EXAMPLES / "tarife", "*.csv")
 
 
 def test_rates_are_imported_once_listed_with_their_prices_and_removed(cli, as_json):

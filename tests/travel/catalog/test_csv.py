@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.files import matching
 from tests.travel.catalog.sheets import COACHES, LODGING, faulty_cells, lines, rates, read, refusal
 from travel.catalog import read_sheets
 from travel.catalog.sheets.problems import MOST_PROBLEMS
@@ -51,7 +52,7 @@ def test_a_file_as_people_save_it_reads_like_a_clean_one(form):
 
 def test_the_columns_tell_which_sheet_an_example_is():
     folder = Path(__file__).parents[3] / "examples" / "tarife"
-    katalog, notes = read_sheets([("x", path.read_bytes()) for path in folder.glob("*.csv")])
+    katalog, notes = read_sheets([("x", path.read_bytes()) for path in matching(folder, "*.csv")])
     parts = (katalog.haeuser, katalog.busse, katalog.bahntarife, katalog.programm)
     assert [len(part) for part in parts] == [3, 3, 3, 3]
     assert notes == ()

@@ -3,6 +3,7 @@ from datetime import date, timedelta
 import pytest
 
 from scripts.build_sample import sheets
+from tests.files import matching
 from travel.catalog import SampleRates, read_sheets, sample, sample_catalog
 from travel.catalog.depots import serving
 from travel.places import covers, resolve_place, straight_km
@@ -19,7 +20,9 @@ def test_the_shipped_sheets_are_what_the_script_writes():
 
 
 def test_the_sample_is_four_ordinary_rate_sheets_marked_as_a_sample():
-    heads = [(p.name, p.read_bytes().splitlines(True)[:58]) for p in sample.FOLDER.glob("*.csv")]
+    heads = [
+        (p.name, p.read_bytes().splitlines(True)[:58]) for p in matching(sample.FOLDER, "*.csv")
+    ]
     katalog, notes = read_sheets([(name, b"".join(rows)) for name, rows in heads])
     for part in ("haeuser", "busse", "bahntarife", "programm"):
         own = getattr(katalog, part)

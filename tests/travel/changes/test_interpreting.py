@@ -47,15 +47,18 @@ def after(stand, rolle, text):
     return replace(stand, lesung=outcome.lesung, vorgaben=outcome.vorgaben)
 
 
-def test_no_labelled_change_has_another_effect_and_nearly_all_have_theirs(stand):
+def test_each_labelled_change_has_its_effect_but_for_the_known_failures(stand):
     verdicts = {
         text: verdict(changed(stand, label.split()[0], text), label)
         for text, label in labelled(CHANGES)
         if label != "none"
     }
     faults = {text: each for text, each in verdicts.items() if each != "right"}
-    assert "wrong" not in faults.values(), faults
-    assert len(faults) <= 5, faults
+    assert faults == {
+        "Scrap Dresden, they want Vienna": "refused",
+        "Bitte zusätzlich in Hann. Münden halten": "refused",
+        "Sechs Gastsänger haben sich noch angemeldet": "refused",
+    }
 
 
 def test_a_change_may_go_on_to_other_agents_matters(stand):

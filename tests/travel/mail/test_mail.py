@@ -2,6 +2,7 @@ from datetime import date
 
 import pytest
 
+from tests.files import matching
 from tests.travel.mail.files import PNG, REQUEST, mail, pdf, text_of
 from travel.mail import open_delivery
 
@@ -107,7 +108,7 @@ def test_a_mail_that_was_cut_short_says_so():
 
 
 def test_every_public_sample_opens(shared_data):
-    files = [file for file in (shared_data / "mail").glob("*/*") if "LICENSE" not in file.name]
+    files = [file for file in matching(shared_data / "mail", "*/*") if "LICENSE" not in file.name]
     assert len(files) > 25
     for file in files:
         assert text_of(file.name, file.read_bytes()), file.name

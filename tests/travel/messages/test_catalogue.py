@@ -8,6 +8,7 @@ import pytest
 from jinja2 import Environment, nodes
 
 from scripts.messages import PACKAGES, ROOT, Message, stored, used
+from tests.files import matching
 
 POSITIONAL = {"say": 1, "say_as": 2, "plural": 3}
 
@@ -25,7 +26,8 @@ class Call(NamedTuple):
 
 
 def sources(pattern):
-    paths = [path for package in PACKAGES for path in (ROOT / package).rglob(pattern)]
+    found = matching(ROOT, f"[a-z]*/**/{pattern}")
+    paths = [path for path in found if path.relative_to(ROOT).parts[0] in PACKAGES]
     assert paths
     return [(path.relative_to(ROOT), path.read_text("utf-8")) for path in paths]
 

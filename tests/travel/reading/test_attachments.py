@@ -4,6 +4,7 @@ from datetime import date
 
 import pytest
 
+from tests.files import matching
 from tests.travel.mail.files import mail, saved, workbook
 from travel import reading
 from travel.mail import open_delivery
@@ -81,7 +82,8 @@ def test_an_attachment_that_is_no_request_gives_nothing(text):
 def test_the_public_samples_give_nothing_as_attachments(shared_data):
     folder = shared_data / "mail"
     files = [
-        one.read_bytes() for one in (*folder.glob("attachments/test.*"), *folder.glob("msg/*.msg"))
+        one.read_bytes()
+        for one in (*matching(folder, "attachments/test.*"), *matching(folder, "msg/*.msg"))
     ]
     lesung, alone = read_with(TRIP, *files), read_with(TRIP)
     assert (lesung.anfrage.belege, lesung.fragen) == (alone.anfrage.belege, alone.fragen)

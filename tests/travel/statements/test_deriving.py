@@ -63,11 +63,17 @@ def test_each_topic_of_a_remark_keeps_its_own_words():
     ]
 
 
-def test_no_labelled_remark_is_reversed_and_nearly_all_are_right():
+def test_each_labelled_remark_is_read_rightly_but_for_the_known_failures():
     verdicts = {text: verdict(text, label) for text, label in labelled(REMARKS)}
     faults = {text: each for text, each in verdicts.items() if each != "right"}
-    assert "reversed" not in faults.values()
-    assert len(faults) <= 6, faults
+    assert faults == {
+        "Bei dem Kunden gilt: Wenn es einen Flug gibt, wird geflogen.": "missed",
+        "Marge ist diesmal dünn, nächstes Mal besser verhandeln.": "invented",
+        "Nicht Bahn, Bus! Und das bitte immer.": "missed",
+        "Fliegen wollen die nie, immer schön mit dem Bus.": "missed",
+        "In future, send offers to the secretary as well.": "missed",
+        "Nicht etwa den Bus, nein, die Bahn bevorzugen sie.": "missed",
+    }
 
 
 def test_the_evaluation_samples_are_read_as_labelled(shared_data):

@@ -9,7 +9,7 @@ from typer.testing import CliRunner
 from memory.stores.records import StoreError
 from nordlicht import Nordlicht, Settings, cli
 from nordlicht.telemetry.logs import JsonLines
-from tests.nordlicht.fake_identity import use_fake_identity
+from tests.nordlicht.azure.fake_identity import use_fake_identity
 from tests.workflows.durable.cluster import asleep, ended, reaching, until, worker
 from tests.workflows.failing import FailingStore
 from tests.workflows.runs import MAIL, RAIL, preferences, tasks_done, team_with

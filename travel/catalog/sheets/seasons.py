@@ -1,9 +1,8 @@
 """Whether a house's seasons make sense, each alone and together."""
 
 from collections.abc import Iterator, Sequence
-from datetime import date
 
-from travel.catalog.rates import Saison, Stichtag
+from travel.catalog.rates import Saison, as_date
 from travel.catalog.sheets.days import spelled
 from travel.messages import Text, say
 
@@ -40,11 +39,6 @@ def overlaps(saisons: Sequence[Saison]) -> list[tuple[int, int]]:
 
 def period(saison: Saison) -> str:
     return f"{spelled(saison.von)}–{spelled(saison.bis)}"
-
-
-def as_date(day: Stichtag) -> date:
-    """A day that recurs falls into a leap year before all others."""
-    return date(day.jahr or 4, day.monat, day.tag)
 
 
 def _spans(saison: Saison, at: int, years: range) -> Iterator[_Span]:

@@ -5,6 +5,7 @@ from email.message import EmailMessage
 import pytest
 
 from nordlicht.web.pages import paging
+from tests.files import matching
 from tests.nordlicht.web.office import EXAMPLES, MAIL, PASSWORD
 from tests.nordlicht.web.pages.visitor import Visitor, review_of, visit
 
@@ -131,7 +132,7 @@ async def test_a_faulty_sheet_is_refused_row_by_row(berta):
 
 
 async def test_imported_rates_can_be_browsed_and_removed(berta):
-    sheets = [(path.name, path.read_bytes()) for path in (EXAMPLES / "tarife").glob("*.csv")]
+    sheets = [(path.name, path.read_bytes()) for path in matching(EXAMPLES / "tarife", "*.csv")]
     page = await (await berta.open("/catalog")).send("import", files=sheets)
     assert "no longer used" in page.text("[role=status]")
     for tab in page.html.select(".tabs a"):

@@ -8,8 +8,11 @@ from nordlicht.web import pages
 from nordlicht.web.pages.labels import CONSTRAINTS
 from nordlicht.web.pages.record_labels import RECORDS
 from routing.constraints import KINDS
+from tests.files import matching
 
-TEMPLATES = "".join(p.read_text("utf-8") for p in Path(pages.__file__).parent.rglob("*.html"))
+TEMPLATES = "".join(
+    p.read_text("utf-8") for p in matching(Path(pages.__file__).parent, "**/*.html")
+)
 
 
 def test_the_templates_are_found():

@@ -1,22 +1,13 @@
-import re
 from datetime import UTC, datetime
-from pathlib import Path
 
 import pytest
 
 from nordlicht import testing
 from nordlicht.testing import FixedClock, InMemoryStore, ScriptedModel, Step, sandbox
 from tests.agents.requests import mail, notices, planned
+from tests.docs.examples import reference
 
-MANUAL = (Path(__file__).parents[2] / "docs/reference" / "testing.md").read_text("utf-8")
-
-
-async def test_the_manuals_ten_lines_run():
-    (example,) = re.findall(r"```python\n(.*?)```", MANUAL, re.DOTALL)
-    assert len(example.splitlines()) <= 10
-    names = {}
-    exec(example, names)
-    await names["test_a_request_becomes_an_approved_offer"]()
+MANUAL = reference("testing.md")
 
 
 def test_the_manual_names_all_that_is_offered():

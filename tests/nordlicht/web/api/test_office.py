@@ -1,5 +1,6 @@
 """Customers, the catalogue, agents and accounts."""
 
+from tests.files import matching
 from tests.nordlicht.web.office import EXAMPLES, PASSWORD, open_office, problem
 
 TSV = "/api/customers/tsv"
@@ -44,7 +45,7 @@ async def test_a_faulty_rate_sheet_is_refused_row_by_row_and_a_sound_one_importe
     assert [row["zeile"] for row in refused.json()["rows"]] == [3]
     assert (await anna.get("/api/catalog")).json()["muster"]
 
-    sheets = [("files", (p.name, p.read_bytes())) for p in (EXAMPLES / "tarife").glob("*.csv")]
+    sheets = [("files", (p.name, p.read_bytes())) for p in matching(EXAMPLES / "tarife", "*.csv")]
     assert (await anna.post("/api/catalog/import", files=sheets)).json()["muster_beendet"]
     before = (await anna.get("/api/catalog/suppliers")).json()
     await anna.delete("/api/catalog/entries", params={"name": before["lieferanten"][0]["name"]})
