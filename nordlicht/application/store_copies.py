@@ -34,19 +34,18 @@ async def backup(store: Store, settings: Settings, file: Path) -> None:
 
 
 def _create(file: Path, settings: Settings) -> None:
-    if file.resolve().is_relative_to(settings.home.resolve()):
-        raise BadInput(
-            say("Back up outside the data folder, where nothing of an erased customer may stay.")
-        )
     try:
-        file.touch(mode=0o600, exist_ok=False)
-    except OSError as error:
-        raise BadInput(
-            say(
-                "{file} cannot be created: {why}. Name a new file.",
-                file=file,
-                why=str(error.strerror),
+        if file.resolve().is_relative_to(settings.home.resolve()):
+            raise BadInput(
+                say(
+                    "Back up outside the data folder, where nothing of an erased customer may stay."
+                )
             )
+        file.touch(mode=0o600, exist_ok=False)
+    except (OSError, ValueError) as error:
+        why = str(error.strerror if isinstance(error, OSError) else error)
+        raise BadInput(
+            say("{file} cannot be created: {why}. Name a new file.", file=file, why=why)
         ) from None
 
 
