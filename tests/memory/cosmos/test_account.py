@@ -1,5 +1,6 @@
 """Signing in with an Azure identity, and refusing an account that is set up wrongly."""
 
+import asyncio
 from contextlib import asynccontextmanager
 
 import pytest
@@ -20,11 +21,20 @@ SOUND = {
 
 
 @pytest.fixture
-def cosmos(clock, tmp_path):
+async def cosmos(clock, tmp_path):
     with StandIn(clock, self_signed(tmp_path)) as stand_in:
         stand_in.service.tokens.add(TOKEN)
         stand_in.service.create("nordlicht", SOUND)
         yield stand_in
+        # aiohttp does not wait for the TLS farewell of a request that the SDK has cancelled.
+        async with asyncio.timeout(40):
+            while hanging_up():
+                await asyncio.sleep(0.01)
+
+
+def hanging_up():
+    transports = asyncio.get_running_loop()._transports.values()
+    return any(one.get_extra_info("socket").fileno() >= 0 for one in transports)
 
 
 @asynccontextmanager
