@@ -28,7 +28,7 @@ if TYPE_CHECKING:
     from travel.model.request import Anfrage, Lesung
     from workflows.queries.run_view import RunView
     from workflows.run.deliveries import Delivery, Upload
-    from workflows.run.state import Lauf
+    from workflows.run.state import Lauf, Status, Versand
 
 __all__ = [
     "AccountReport",
@@ -62,6 +62,7 @@ __all__ = [
     "RunView",
     "Sendung",
     "Settings",
+    "Status",
     "StoreError",
     "Summary",
     "SupplierPage",
@@ -69,6 +70,7 @@ __all__ = [
     "TokenReport",
     "Upload",
     "Users",
+    "Versand",
     "Zusatzposten",
     "examine",
     "serve",
@@ -99,7 +101,7 @@ _HOMES = {
     "travel.model.request": ("Anfrage", "Lesung"),
     "workflows.queries.run_view": ("RunView",),
     "workflows.run.deliveries": ("Delivery", "Upload"),
-    "workflows.run.state": ("Lauf",),
+    "workflows.run.state": ("Lauf", "Status", "Versand"),
 }
 
 

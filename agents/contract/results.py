@@ -22,6 +22,12 @@ class Anlass(Value):
     """None while the request has not been read."""
     von_vorn: bool = False
     """No earlier result may be used again, since rates or the day may have changed."""
+    vorher: int | None = None
+    """The revision that it was made from. None is the one whose number comes before."""
+    tag: date | None = None
+    """When it was opened."""
+    sendungen: tuple[int, ...] | None = None
+    """The deliveries that it rests on, counted from 1. None is all of them."""
 
 
 class Schritt(Value):

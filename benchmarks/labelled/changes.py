@@ -15,7 +15,7 @@ from typing import Literal
 from nordlicht.application.desk import Desk
 from travel.model.directives import Vorgaben
 from travel.model.request import Anfrage
-from workflows.commands.changes import NotUnderstood
+from workflows.commands.revise import NotUnderstood
 
 RECEIVED = date(2026, 12, 15)
 REQUEST = (

@@ -20,6 +20,7 @@ from nordlicht.access.gate import Gate
 from nordlicht.application import store_copies
 from nordlicht.application.customer import PLACES, Customer
 from nordlicht.application.desk import Desk
+from nordlicht.application.inbox import Inbox
 from nordlicht.application.users import Users
 from nordlicht.boundary import all_public, public
 from nordlicht.catalog import Catalog
@@ -35,11 +36,6 @@ from workflows.queries import inbox
 from workflows.queries.run_view import RunView, view
 from workflows.run.deliveries import Delivery
 from workflows.runtime import Progress
-
-
-class Inbox(inbox.Inbox):
-    runs = public(inbox.Inbox.runs)
-    count = public(inbox.Inbox.count)
 
 
 @all_public
@@ -127,12 +123,13 @@ class Nordlicht:
         return reading.read(sendung, received or sendung.datum or self.clock().date())
 
     def inbox(self, mandants: Sequence[str] | None = None) -> Inbox:
-        return Inbox(self.store, None if mandants is None else [mandant_id(m) for m in mandants])
+        among = None if mandants is None else [mandant_id(m) for m in mandants]
+        return Inbox(inbox.Inbox(self.store, among))
 
     async def resume(self, *, wait: bool = True) -> list[RunView]:
         """Also removes what has expired, so a server calls it now and then."""
         files = await recovery.resume(self.runtime, self.engine, wait=wait)
-        return [await view(file, self.settings.operator) for file in files]
+        return [await view(file, self.runtime.tools) for file in files]
 
     async def erase(self, mandant: str) -> erasure.ErasureReport:
         return await erasure.erase(self.store, mandant, PLACES)

@@ -15,7 +15,7 @@ from nordlicht.boundary import all_public
 from routing import Embedder
 from travel.messages import BadInput, say
 from workflows.errors import NotAllowed, NotFound
-from workflows.policy import caller_of, set_policy
+from workflows.policy import caller_of, set_policy, versioned_policy
 from workflows.run import repository as run_file
 
 PLACES = (
@@ -69,9 +69,14 @@ class Customer:
     async def policy(self) -> dict[str, JsonValue]:
         return (await caller_of(self._mandant)).policy
 
-    async def set_policy(self, policy: Mapping[str, JsonValue], person: str) -> None:
-        """Replaces the whole policy."""
-        await set_policy(self._mandant, policy, person)
+    async def versioned_policy(self) -> tuple[dict[str, JsonValue], str]:
+        return await versioned_policy(self._mandant)
+
+    async def set_policy(
+        self, policy: Mapping[str, JsonValue], person: str, *, version: str | None = None
+    ) -> None:
+        """Replaces the whole policy, unless it has changed since `version`."""
+        await set_policy(self._mandant, policy, person, version)
 
     async def export(self) -> dict[str, Any]:
         """All that is stored about the customer, by kind. Files are in base64."""

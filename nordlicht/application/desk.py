@@ -1,20 +1,37 @@
 """All that a person can do with one customer's runs.
 
-Each change takes the `revision` that the person saw, is refused if the run has moved on, and
-returns the run as it stands afterwards.
+Each change takes the `version` or the `revision` that the person saw, is refused if the run has
+moved on, and returns the run as it stands afterwards.
 """
 
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import date
+from functools import partial
 
 from memory.mandant import Mandant
 from memory.team.history import Ereignis, history
+from nordlicht.boundary import all_public
 from travel.mail.document import Sendung
+from travel.messages import BadInput, say
 from travel.model.directives import Lieferantenangebot, Zusatzposten
-from workflows.commands import changes, decisions, edits, settling
-from workflows.commands import submit as intake
-from workflows.commands.case import Case
+from workflows.commands.answer import Answer
+from workflows.commands.approve import Approve
+from workflows.commands.clarify import Confirm, Waive
+from workflows.commands.command import Command, Context, decide
+from workflows.commands.direct import Direct
+from workflows.commands.discard import Discard
+from workflows.commands.lines import AddLine, RemoveLine
+from workflows.commands.mark import Mark
+from workflows.commands.pick import Pick
+from workflows.commands.quote import Quote
+from workflows.commands.reject import Reject
+from workflows.commands.replan import Replan
+from workflows.commands.revise import Revise
+from workflows.commands.set_fields import SetFields
+from workflows.commands.statement import AddStatement
+from workflows.commands.submit import blank, submit
+from workflows.engines.launch import Change, launch
 from workflows.errors import no_such_run
 from workflows.queries.documents import document
 from workflows.queries.run_view import RunView, view
@@ -23,7 +40,11 @@ from workflows.run.repository import RunFile
 from workflows.run.state import Lauf, Versand
 from workflows.runtime import Engine, Progress, Runtime
 
+Seen = int | None
+UNCHANGED = say("That is how it stands already, so nothing was changed.")
 
+
+@all_public
 @dataclass(frozen=True)
 class Desk:
     _runtime: Runtime
@@ -39,11 +60,12 @@ class Desk:
         """Creates the customer if need be. The same `key` twice gives the same run."""
         delivery = Delivery.of_text(request) if isinstance(request, str) else request
         store, clock = self._runtime.store, self._runtime.tools.clock
-        file = intake.blank(await Mandant.find_or_create(store, clock, self.mandant), self.person)
-        return await self.show(await intake.submit(self._case(file), delivery, received, key))
+        file = blank(await Mandant.find_or_create(store, clock, self.mandant), self.person)
+        lauf = await submit(file, delivery, received, key, partial(self._launch, file))
+        return await self.show(lauf)
 
     async def show(self, lauf: str) -> RunView:
-        return await view(await self._file(lauf), self._runtime.tools.veranstalter)
+        return await view(await self._file(lauf), self._runtime.tools)
 
     async def state(self, lauf: str) -> Lauf:
         """Only where the run stands, which is one read."""
@@ -61,11 +83,22 @@ class Desk:
     async def export(self, lauf: str, suffix: str, *, revision: int | None = None) -> bytes:
         return await document(await self._file(lauf), suffix, revision)
 
+    async def do(
+        self, lauf: str, command: Command, *, revision: Seen = None, version: Seen = None
+    ) -> RunView:
+        """What the methods below, the API and the forms all come down to."""
+        at = Context(self._runtime, await self._file(lauf), self.person)
+        if change := await decide(command, at, revision=revision, version=version):
+            await self._launch(at.file, change)
+            return await self.show(lauf)
+        run = await view(at.file, self._runtime.tools)
+        return run.model_copy(update={"hinweise": (*run.hinweise, UNCHANGED)})
+
     async def answer(
-        self, lauf: str, reply: str | Delivery, *, revision: int | None = None
+        self, lauf: str, reply: str | Delivery, *, revision: Seen = None, version: Seen = None
     ) -> RunView:
         given = Delivery.of_text(reply, "reiseplanerin") if isinstance(reply, str) else reply
-        return await self._do(lauf, revision, lambda case: changes.answer(case, given))
+        return await self.do(lauf, Answer(delivery=given), revision=revision, version=version)
 
     async def set_fields(
         self,
@@ -73,68 +106,98 @@ class Desk:
         felder: Mapping[str, str],
         *,
         assumed: bool = False,
-        revision: int | None = None,
+        revision: Seen = None,
+        version: Seen = None,
     ) -> RunView:
-        return await self._do(
-            lauf, revision, lambda c: edits.set_fields(c, felder, assumed=assumed)
-        )
+        command = SetFields(felder=dict(felder), assumed=assumed)
+        return await self.do(lauf, command, revision=revision, version=version)
 
     async def revise(
-        self, lauf: str, text: str, *, agent: str | None = None, revision: int | None = None
+        self,
+        lauf: str,
+        text: str,
+        *,
+        agent: str | None = None,
+        revision: Seen = None,
+        version: Seen = None,
     ) -> RunView:
-        return await self._do(lauf, revision, lambda case: changes.revise(case, text, agent))
+        return await self.do(
+            lauf, Revise(text=text, agent=agent), revision=revision, version=version
+        )
 
     async def direct(
-        self, lauf: str, vorgaben: Mapping[str, object], *, revision: int | None = None
+        self,
+        lauf: str,
+        vorgaben: Mapping[str, object],
+        *,
+        revision: Seen = None,
+        version: Seen = None,
     ) -> RunView:
-        return await self._do(lauf, revision, lambda case: edits.direct(case, vorgaben))
+        return await self.do(lauf, Direct(vorgaben=vorgaben), revision=revision, version=version)
 
     async def add_line(
-        self, lauf: str, line: Zusatzposten, *, revision: int | None = None
+        self, lauf: str, line: Zusatzposten, *, revision: Seen = None, version: Seen = None
     ) -> RunView:
-        return await self._do(lauf, revision, lambda case: edits.add_line(case, line))
+        return await self.do(lauf, AddLine(posten=line), revision=revision, version=version)
 
-    async def remove_line(self, lauf: str, line: str, *, revision: int | None = None) -> RunView:
-        return await self._do(lauf, revision, lambda case: edits.remove_line(case, line))
+    async def remove_line(
+        self, lauf: str, line: str, *, revision: Seen = None, version: Seen = None
+    ) -> RunView:
+        return await self.do(lauf, RemoveLine(posten=line), revision=revision, version=version)
 
-    async def pick(self, lauf: str, number: int, *, revision: int | None = None) -> RunView:
-        return await self._do(lauf, revision, lambda case: edits.pick_alternative(case, number))
+    async def pick(
+        self, lauf: str, number: int, *, revision: Seen = None, version: Seen = None
+    ) -> RunView:
+        return await self.do(lauf, Pick(nummer=number), revision=revision, version=version)
 
     async def quote(
-        self, lauf: str, quote: Lieferantenangebot, *, revision: int | None = None
+        self, lauf: str, quote: Lieferantenangebot, *, revision: Seen = None, version: Seen = None
     ) -> RunView:
-        return await self._do(lauf, revision, lambda case: edits.enter_quote(case, quote))
+        return await self.do(lauf, Quote(angebot=quote), revision=revision, version=version)
 
-    async def confirm(self, lauf: str, must: str, *, revision: int | None = None) -> RunView:
-        return await self._do(lauf, revision, lambda c: settling.settle(c, must, "bestaetigt"))
+    async def confirm(
+        self, lauf: str, must: str, *, revision: Seen = None, version: Seen = None
+    ) -> RunView:
+        return await self.do(lauf, Confirm(kennung=must), revision=revision, version=version)
 
-    async def waive(self, lauf: str, must: str, *, revision: int | None = None) -> RunView:
-        return await self._do(lauf, revision, lambda c: settling.settle(c, must, "verzichtet"))
+    async def waive(
+        self, lauf: str, must: str, *, revision: Seen = None, version: Seen = None
+    ) -> RunView:
+        return await self.do(lauf, Waive(kennung=must), revision=revision, version=version)
 
-    async def replan(self, lauf: str, *, revision: int | None = None) -> RunView:
-        return await self._do(lauf, revision, edits.replan)
+    async def replan(self, lauf: str, *, revision: Seen = None, version: Seen = None) -> RunView:
+        return await self.do(lauf, Replan(), revision=revision, version=version)
 
-    async def approve(self, lauf: str, *, revision: int, statement: str | None = None) -> RunView:
-        return await self._do(lauf, revision, lambda case: decisions.approve(case, statement))
+    async def discard(self, lauf: str, *, revision: Seen = None, version: Seen = None) -> RunView:
+        return await self.do(lauf, Discard(), revision=revision, version=version)
 
-    async def add_statement(self, lauf: str, statement: str) -> RunView:
-        return await self._do(lauf, None, lambda case: decisions.add_statement(case, statement))
+    async def approve(
+        self,
+        lauf: str,
+        *,
+        statement: str | None = None,
+        revision: Seen = None,
+        version: Seen = None,
+    ) -> RunView:
+        if revision is None and version is None:
+            raise BadInput(say("An approval names the revision or the version that you have seen."))
+        return await self.do(lauf, Approve(statement=statement), revision=revision, version=version)
+
+    async def add_statement(
+        self, lauf: str, statement: str, *, revision: Seen = None, version: Seen = None
+    ) -> RunView:
+        command = AddStatement(statement=statement)
+        return await self.do(lauf, command, revision=revision, version=version)
 
     async def reject(
-        self, lauf: str, *, reason: str | None = None, revision: int | None = None
+        self, lauf: str, *, reason: str | None = None, revision: Seen = None, version: Seen = None
     ) -> RunView:
-        return await self._do(lauf, revision, lambda case: decisions.reject(case, reason))
+        return await self.do(lauf, Reject(reason=reason), revision=revision, version=version)
 
-    async def mark(self, lauf: str, versand: Versand, *, revision: int | None = None) -> RunView:
-        return await self._do(lauf, revision, lambda case: decisions.record_outcome(case, versand))
-
-    async def _do(
-        self, lauf: str, revision: int | None, action: Callable[[Case], Awaitable[None]]
+    async def mark(
+        self, lauf: str, versand: Versand, *, revision: Seen = None, version: Seen = None
     ) -> RunView:
-        case = self._case(await self._file(lauf))
-        case.seen(revision)
-        await action(case)
-        return await self.show(lauf)
+        return await self.do(lauf, Mark(versand=versand), revision=revision, version=version)
 
     async def _file(self, lauf: str) -> RunFile:
         mandant = await Mandant.find(self._runtime.store, self._runtime.tools.clock, self.mandant)
@@ -142,5 +205,7 @@ class Desk:
             raise no_such_run(lauf, self.mandant)
         return await RunFile.open(mandant, lauf)
 
-    def _case(self, file: RunFile) -> Case:
-        return Case(self._runtime, self._engine, file, self.person, self._wait, self._progress)
+    async def _launch(self, file: RunFile, change: Change) -> None:
+        await launch(
+            self._engine, file, self.person, change, wait=self._wait, progress=self._progress
+        )

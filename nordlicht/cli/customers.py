@@ -35,9 +35,10 @@ def policy(
     async def act(app: "Nordlicht", out: Terminal) -> None:
         changes = {name: json_or_text(value) for name, value in pairs(constraints or []).items()}
         customer = await app.customer(mandant, create=bool(changes))
-        stated = {k: v for k, v in (await customer.policy() | changes).items() if v != ""}
+        policy, version = await customer.versioned_policy()
+        stated = {k: v for k, v in (policy | changes).items() if v != ""}
         if changes:
-            await customer.set_policy(stated, person)
+            await customer.set_policy(stated, person, version=version)
         if customer.new:
             out.aside(out.say("Created the new customer {id}.", id=customer.id))
         listed = "\n".join(f"{name}={value}" for name, value in stated.items())

@@ -1,4 +1,4 @@
-"""Direct changes of a run. Each of them but `mark` makes a new revision."""
+"""Direct changes of a run. Each makes a new revision, but for `discard` and `mark`."""
 
 from datetime import datetime
 from typing import TYPE_CHECKING, Annotated, Literal
@@ -6,10 +6,11 @@ from typing import TYPE_CHECKING, Annotated, Literal
 import typer
 
 from nordlicht.cli.at_desk import at_desk
-from nordlicht.cli.options import DAY_FORMATS, Json, Mandant, Person, Run, Seen
+from nordlicht.cli.options import DAY_FORMATS, Json, Mandant, Person, Run, Seen, Version
 from nordlicht.typed.directives import directives
 from nordlicht.typed.values import amount, pairs
-from travel.model.directives import Lieferantenangebot, Zusatzposten
+from travel.model.declaration import Parser, Part
+from travel.model.directives import DIRECTIVES, Lieferantenangebot, Zusatzposten
 from travel.model.values import Verkehrsmittel, Verpflegung
 from workflows.run.state import Versand
 
@@ -33,6 +34,7 @@ def set_fields(
         bool, typer.Option("--assume", help="The offer names it as assumed.")
     ] = False,
     revision: Seen = None,
+    version: Version = None,
     person: Person = "",
     as_json: Json = False,
 ) -> None:
@@ -41,31 +43,42 @@ def set_fields(
         mandant,
         person,
         as_json,
-        lambda d: d.set_fields(run, pairs(fields), assumed=assume, revision=revision),
+        lambda d: d.set_fields(
+            run, pairs(fields), assumed=assume, revision=revision, version=version
+        ),
     )
 
 
-@app.command()
+def _directives_by_part() -> str:
+    parts: dict[Part, list[str]] = {}
+    for name, directive in DIRECTIVES.items():
+        if directive.parser:
+            parts.setdefault(directive.part, []).append(
+                name + "*" * (directive.parser is Parser.LIST)
+            )
+    return "\n\n".join(f"{part.name.title()}: {', '.join(names)}." for part, names in parts.items())
+
+
+@app.command(epilog=_directives_by_part())
 def edit(
     run: Run,
     given: Pairs,
     mandant: Mandant,
     revision: Seen = None,
+    version: Version = None,
     person: Person = "",
     as_json: Json = False,
 ) -> None:
     """Change price, suppliers or text, such as aufschlag=12 freiplaetze=2 einleitung="…".
 
-    Price: aufschlag, marge, zielpreis, rundung, puffer, freiplaetze, anzahlung, restzahlung_tage.
-
-    Suppliers and journey: haus, befoerderer, abfahrt_ab, rueckfahrt_ab, abholung, zweiter_fahrer.
-
-    Text: sprache, anrede, kurz, einleitung, schluss.
-
-    Lists, named once for each item: zusatzsaetze, zustiege, ohne_haeuser, ohne_befoerderer,
-    ohne_posten. NAME= without a value takes a directive back.
+    A list (*) is named once for each item. NAME= without a value takes a directive back.
     """
-    at_desk(mandant, person, as_json, lambda d: d.direct(run, directives(given), revision=revision))
+    at_desk(
+        mandant,
+        person,
+        as_json,
+        lambda d: d.direct(run, directives(given), revision=revision, version=version),
+    )
 
 
 @app.command()
@@ -76,6 +89,7 @@ def add_line(
     preis: Annotated[str, typer.Option(help="The cost in euros, before markup. May be negative.")],
     je: Per = "gruppe",
     revision: Seen = None,
+    version: Version = None,
     person: Person = "",
     as_json: Json = False,
 ) -> None:
@@ -83,7 +97,7 @@ def add_line(
 
     async def act(desk: "Desk") -> "RunView":
         line = Zusatzposten(text=text, preis=amount(preis), je=je)
-        return await desk.add_line(run, line, revision=revision)
+        return await desk.add_line(run, line, revision=revision, version=version)
 
     at_desk(mandant, person, as_json, act)
 
@@ -94,11 +108,17 @@ def remove_line(
     line: Annotated[str, typer.Argument(help="Its id, which `show --costing` gives.")],
     mandant: Mandant,
     revision: Seen = None,
+    version: Version = None,
     person: Person = "",
     as_json: Json = False,
 ) -> None:
     """Remove a line from the costing; one of the stay goes for every night."""
-    at_desk(mandant, person, as_json, lambda d: d.remove_line(run, line, revision=revision))
+    at_desk(
+        mandant,
+        person,
+        as_json,
+        lambda d: d.remove_line(run, line, revision=revision, version=version),
+    )
 
 
 @app.command()
@@ -107,11 +127,14 @@ def pick(
     number: int,
     mandant: Mandant,
     revision: Seen = None,
+    version: Version = None,
     person: Person = "",
     as_json: Json = False,
 ) -> None:
     """Take an alternative, or a way out of no offer."""
-    at_desk(mandant, person, as_json, lambda d: d.pick(run, number, revision=revision))
+    at_desk(
+        mandant, person, as_json, lambda d: d.pick(run, number, revision=revision, version=version)
+    )
 
 
 @app.command()
@@ -130,6 +153,7 @@ def quote(
     ez_zuschlag: Annotated[str | None, typer.Option(help="For the whole stay.")] = None,
     ausserhalb_eu: Annotated[str | None, typer.Option(help="In percent of the service.")] = None,
     revision: Seen = None,
+    version: Version = None,
     person: Person = "",
     as_json: Json = False,
 ) -> None:
@@ -149,7 +173,7 @@ def quote(
             ez_zuschlag=amount(ez_zuschlag) if ez_zuschlag else None,
             ausserhalb_eu=amount(ausserhalb_eu) if ausserhalb_eu else None,
         )
-        return await desk.quote(run, given, revision=revision)
+        return await desk.quote(run, given, revision=revision, version=version)
 
     at_desk(mandant, person, as_json, act)
 
@@ -160,11 +184,14 @@ def confirm(
     must: Must,
     mandant: Mandant,
     revision: Seen = None,
+    version: Version = None,
     person: Person = "",
     as_json: Json = False,
 ) -> None:
     """Confirm a must or a wish that the data cannot."""
-    at_desk(mandant, person, as_json, lambda d: d.confirm(run, must, revision=revision))
+    at_desk(
+        mandant, person, as_json, lambda d: d.confirm(run, must, revision=revision, version=version)
+    )
 
 
 @app.command()
@@ -173,33 +200,54 @@ def waive(
     must: Must,
     mandant: Mandant,
     revision: Seen = None,
+    version: Version = None,
     person: Person = "",
     as_json: Json = False,
 ) -> None:
     """Do without a must or a wish."""
-    at_desk(mandant, person, as_json, lambda d: d.waive(run, must, revision=revision))
+    at_desk(
+        mandant, person, as_json, lambda d: d.waive(run, must, revision=revision, version=version)
+    )
 
 
 @app.command()
 def replan(
-    run: Run, mandant: Mandant, revision: Seen = None, person: Person = "", as_json: Json = False
+    run: Run,
+    mandant: Mandant,
+    revision: Seen = None,
+    version: Version = None,
+    person: Person = "",
+    as_json: Json = False,
 ) -> None:
     """Plan again with today's rates and preferences."""
-    at_desk(mandant, person, as_json, lambda d: d.replan(run, revision=revision))
+    at_desk(mandant, person, as_json, lambda d: d.replan(run, revision=revision, version=version))
+
+
+@app.command()
+def discard(
+    run: Run,
+    mandant: Mandant,
+    revision: Seen = None,
+    version: Version = None,
+    person: Person = "",
+    as_json: Json = False,
+) -> None:
+    """Drop the revision in work, and return to the one before."""
+    at_desk(mandant, person, as_json, lambda d: d.discard(run, revision=revision, version=version))
 
 
 @app.command()
 def mark(
     run: Run,
-    outcome: Literal["sent", "accepted", "declined"],
+    outcome: Literal["sent", "accepted", "declined", "cancelled"],
     mandant: Mandant,
+    revision: Seen = None,
+    version: Version = None,
     person: Person = "",
     as_json: Json = False,
 ) -> None:
-    """Record what became of the approved offer."""
-    versand: dict[str, Versand] = {
-        "sent": "gesendet",
-        "accepted": "angenommen",
-        "declined": "abgesagt",
-    }
-    at_desk(mandant, person, as_json, lambda d: d.mark(run, versand[outcome]))
+    """Record what became of the standing offer."""
+    versand = Versand[outcome.upper()]
+    at_desk(
+        mandant, person, as_json, lambda d: d.mark(run, versand, revision=revision, version=version)
+    )

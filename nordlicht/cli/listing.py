@@ -7,6 +7,7 @@ from memory.team.history import Ereignis
 from nordlicht.cli.at_desk import deed
 from nordlicht.cli.terminal import Terminal
 from travel.messages import day, euros
+from workflows.queries.history import particulars, title
 from workflows.run.state import STATUS, VERSAND, Lauf
 
 
@@ -33,8 +34,8 @@ def list_of_runs(out: Terminal, runs: Sequence[Lauf]) -> None:
 
 
 def _state(out: Terminal, run: Lauf) -> str:
-    """With what became of the offer that was approved last."""
-    outcomes = [VERSAND[one.versand] for one in run.freigaben[-1:] if one.versand]
+    """With what became of the standing offer."""
+    outcomes = [VERSAND[one.versand] for one in [run.standing] if one and one.versand]
     return ", ".join(words(out.sprache) for words in (STATUS[run.status], *outcomes))
 
 
@@ -56,7 +57,7 @@ def _what(out: Terminal, event: Ereignis) -> str:
         reasons = {k: ", ".join(v) for k, v in excluded.items() if k != "required_capabilities"}
         fell_out = f" ({out.say('fell out')}: {_pairs(reasons)})" if reasons else ""
         return f"{details['fuer']} → {chosen}{fell_out}"
-    return f"{event.was} {_pairs(details)}"
+    return "\n".join(words(out.sprache) for words in (title(event), *particulars(event)))
 
 
 def _pairs(details: Mapping[str, object]) -> str:

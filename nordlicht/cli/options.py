@@ -23,6 +23,10 @@ Json = Annotated[bool, typer.Option("--json", help="Print only JSON.")]
 Seen = Annotated[
     int | None, typer.Option("--revision", help="Refuse unless the run is at this revision.")
 ]
+Version = Annotated[
+    int | None,
+    typer.Option("--version", help="Refuse if anyone has changed the run since this version."),
+]
 Person = Annotated[
     str,
     typer.Option(

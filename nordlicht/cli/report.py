@@ -12,7 +12,8 @@ from travel.model.labels import VERKEHRSMITTEL, VERPFLEGUNG, named
 from travel.model.request import Anfrage, Lesung
 from travel.vocabulary import label
 from workflows.queries.run_view import RunView
-from workflows.run.state import STATUS, VERSAND
+from workflows.run.state import STATUS, VERSAND, Status
+from workflows.run.transitions import Act
 
 
 def report(out: Terminal, run: RunView) -> None:
@@ -32,6 +33,14 @@ def report(out: Terminal, run: RunView) -> None:
     if run.unterschiede:
         out.heading(out.say("Changed since the last revision"))
         out.table((u.was, u.vorher, "→", u.nachher) for u in run.unterschiede)
+    if run.angebot and run.seit_freigabe and run.seit_freigabe != run.unterschiede:
+        out.heading(
+            say("Changed since revision {revision} was approved", revision=run.angebot.revision)
+        )
+        out.table((u.was, u.vorher, "→", u.nachher) for u in run.seit_freigabe)
+    if run.nachtrag:
+        out.heading(run.nachtrag.title())
+        out.table([storno.sentence()] for storno in run.nachtrag.storno)
     out.items(out.say("Notices"), _notices(out, run))
     out.items(out.say("Approvals"), _approvals(out, run))
     out.items(out.say("Remembered"), (preference(out, entry) for entry in run.gemerkt))
@@ -123,26 +132,32 @@ def _approvals(out: Terminal, run: RunView) -> Iterator[str]:
         outcome = f", {VERSAND[freigabe.versand](out.sprache)}" if freigabe.versand else ""
         valid = out.say("valid until")
         yield f"Revision {freigabe.revision}: {freigabe.person}, {on}, {valid} {until}{outcome}"
+        if freigabe.storno:
+            yield freigabe.storno.sentence()(out.sprache)
 
 
 def _next(run: RunView) -> Iterator[str]:
     at = f"--mandant {run.mandantId}"
-    blocking = [b for b in run.entwurf.befunde if b.blockiert] if run.entwurf else []
-    if run.status == "wartet_auf_freigabe":
+    if Act.APPROVE in run.moeglich and run.entwurf:
+        blocking = [befund for befund in run.entwurf.befunde if befund.blockiert]
         yield from (f"confirm {run.lauf} {quote(b.kennung)} {at}" for b in blocking if b.kennung)
         if not blocking:
             yield f"approve {run.lauf} {at} --revision {run.revision}"
-    if run.kein_angebot and run.status == "kein_angebot":
+        elif not all(befund.kennung for befund in blocking):
+            yield f"replan {run.lauf} {at}"
+    if run.kein_angebot and run.status is Status.NO_OFFER:
         if run.kein_angebot.auswege:
             yield f"pick {run.lauf} 1 {at}"
         for enquiry in run.kein_angebot.lieferantenanfragen:
             yield f"quote {run.lauf} {at} --art {enquiry.art} --anbieter … --preis … --option-bis …"
     revise, export = f'revise {run.lauf} "…" {at}', f"export {run.lauf} offer.pdf {at}"
     yield from {
-        "wartet_auf_freigabe": [revise, export],
-        "kein_angebot": [revise],
-        "freigegeben": [export],
-        "rueckfrage": [f'answer {run.lauf} "…" {at}'],
-        "fehlgeschlagen": [f"replan {run.lauf} {at}"],
-        "laeuft": ["resume"],
+        Status.WAITING: [revise, export],
+        Status.NO_OFFER: [revise],
+        Status.APPROVED: [export],
+        Status.ASKING: [f'answer {run.lauf} "…" {at}'],
+        Status.FAILED: [f"replan {run.lauf} {at}"],
+        Status.RUNNING: ["resume"],
     }.get(run.status, [])
+    if Act.DISCARD in run.moeglich:
+        yield f"discard {run.lauf} {at}"

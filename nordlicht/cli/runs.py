@@ -7,7 +7,7 @@ import typer
 
 from nordlicht.cli import shell
 from nordlicht.cli.at_desk import at_desk, delivery_from, open_desk, present
-from nordlicht.cli.options import AnyMandant, Json, Mandant, Person, Received, Run, Seen
+from nordlicht.cli.options import AnyMandant, Json, Mandant, Person, Received, Run, Seen, Version
 from nordlicht.cli.terminal import Terminal
 from travel.messages import BadInput, say
 from workflows.run.state import Status
@@ -134,6 +134,7 @@ def answer(
         Path | None, typer.Option(help="The customer's reply, instead of TEXT.")
     ] = None,
     revision: Seen = None,
+    version: Version = None,
     person: Person = "",
     as_json: Json = False,
 ) -> None:
@@ -144,7 +145,7 @@ def answer(
             raise BadInput(say("Give either the answer's text or --file."))
         path = file or _named_file(text or "")
         return await desk.answer(
-            run, delivery_from(path) if path else text or "", revision=revision
+            run, delivery_from(path) if path else text or "", revision=revision, version=version
         )
 
     at_desk(mandant, person, as_json, act)
@@ -157,18 +158,25 @@ def revise(
     mandant: Mandant,
     agent: Annotated[str | None, typer.Option(help="The agent that it is for.")] = None,
     revision: Seen = None,
+    version: Version = None,
     person: Person = "",
     as_json: Json = False,
 ) -> None:
     """Ask for a change."""
-    at_desk(mandant, person, as_json, lambda d: d.revise(run, text, agent=agent, revision=revision))
+    at_desk(
+        mandant,
+        person,
+        as_json,
+        lambda d: d.revise(run, text, agent=agent, revision=revision, version=version),
+    )
 
 
 @app.command()
 def approve(
     run: Run,
     mandant: Mandant,
-    revision: Annotated[int, typer.Option(help="The revision that you have seen.")],
+    revision: Annotated[int | None, typer.Option(help="The revision that you have seen.")] = None,
+    version: Version = None,
     statement: Annotated[
         str | None, typer.Option(help="What to remember about the customer.")
     ] = None,
@@ -177,7 +185,10 @@ def approve(
 ) -> None:
     """Approve a revision."""
     at_desk(
-        mandant, person, as_json, lambda d: d.approve(run, revision=revision, statement=statement)
+        mandant,
+        person,
+        as_json,
+        lambda d: d.approve(run, revision=revision, version=version, statement=statement),
     )
 
 
@@ -187,11 +198,17 @@ def reject(
     mandant: Mandant,
     reason: Annotated[str | None, typer.Option(help="Kept in the run's history.")] = None,
     revision: Seen = None,
+    version: Version = None,
     person: Person = "",
     as_json: Json = False,
 ) -> None:
-    """Close a run unapproved."""
-    at_desk(mandant, person, as_json, lambda d: d.reject(run, reason=reason, revision=revision))
+    """Close a run unapproved. Where an offer stands, return to it."""
+    at_desk(
+        mandant,
+        person,
+        as_json,
+        lambda d: d.reject(run, reason=reason, revision=revision, version=version),
+    )
 
 
 @app.command()

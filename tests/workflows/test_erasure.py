@@ -4,8 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from memory.mandant import Erased
-from nordlicht import Delivery, Nordlicht
+from nordlicht import Delivery, Nordlicht, Refused
 from nordlicht.application.customer import PLACES
 from routing import AgentFailed
 from tests.workflows.runs import MAIL, team_with
@@ -60,7 +59,7 @@ async def test_a_run_in_flight_cannot_write_an_erased_customer_back(app, in_memo
         return await work(task, view)
 
     late = Nordlicht(store=in_memory_store, clock=clock, members=team_with("kalkulation", erasing))
-    with pytest.raises(Erased):
+    with pytest.raises(Refused, match="erased"):
         await late.desk("tsv", "anna").plan(MAIL)
     assert await in_memory_store.census("tsv") == {}
 
@@ -79,7 +78,7 @@ async def test_an_agent_that_takes_over_is_shown_nothing_of_an_erased_customer(
     (first,) = (member for member in team if member.rolle == "kalkulation")
     second = replace(first, profile=first.profile.model_copy(update={"id": "kalkulation-2"}))
     late = Nordlicht(store=in_memory_store, clock=clock, members=[*team, second])
-    with pytest.raises(Erased):
+    with pytest.raises(Refused, match="erased"):
         await late.desk("tsv", "anna").plan(MAIL)
     assert len(shown) == 1
 

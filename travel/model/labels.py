@@ -1,6 +1,9 @@
 """The trade's nouns, as people read them."""
 
-from travel.messages import Text, plural, say
+from collections.abc import Mapping
+from typing import Any
+
+from travel.messages import Text, plural, say, say_as
 from travel.model.request import Anforderung
 from travel.model.values import Verkehrsmittel, Verpflegung
 from travel.vocabulary import label
@@ -16,6 +19,41 @@ VERKEHRSMITTEL: dict[Verkehrsmittel, Text] = {
     "bus": say("coach"),
     "flug": say("flight"),
     "eigen": say("own transport"),
+}
+FIELDS = {
+    "start_ort": say("From"),
+    "ziel": say("To"),
+    "anreise": say("First day"),
+    "abreise": say("Last day"),
+    "naechte": say("Nights"),
+    "personen": say("People"),
+    "budget_pro_person": say("Budget each"),
+    "budget_gruppe": say("Group budget"),
+    "budget_ist_grenze": say("The budget is"),
+    "verpflegung": say("Board"),
+    "verkehrsmittel": say_as("field", "Travel by"),
+    "einzelzimmer": say("Single rooms"),
+    "barrierefrei": say("Accessible"),
+    "rollstuehle": say("Wheelchairs"),
+    "gruppenart": say("Kind of group"),
+    "kinder": say("Children"),
+    "kinder_alter": say("Oldest child"),
+    "begleiter": say("Escorts"),
+    "gueltig_bis": say("To hold until"),
+}
+"""The request's plain fields."""
+CHOICES: dict[str, Mapping[Any, Text]] = {
+    "verpflegung": VERPFLEGUNG,
+    "verkehrsmittel": VERKEHRSMITTEL,
+    "gruppenart": {
+        "schule": say("school"),
+        "jugend": say("youth"),
+        "senioren": say("seniors"),
+        "firma": say("company"),
+        "verein": say("club"),
+    },
+    "budget_ist_grenze": {"ja": say("an upper limit"), "nein": say("a rough figure")},
+    "barrierefrei": {"ja": say("yes"), "nein": say("no")},
 }
 
 

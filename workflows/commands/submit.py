@@ -2,6 +2,7 @@
 
 import hashlib
 import secrets
+from collections.abc import Awaitable, Callable
 from datetime import date
 
 from agents.contract.results import Anlass
@@ -9,11 +10,12 @@ from memory.mandant import Mandant
 from memory.stores.records import Conflict, Expect, Put, Record
 from memory.team.material import material
 from travel.messages import say
-from workflows.commands.case import Case
+from workflows.engines.launch import Change
 from workflows.errors import Stale
 from workflows.run.deliveries import Delivery
+from workflows.run.events import Submitted
 from workflows.run.repository import KEY, OCCASION, RunFile
-from workflows.run.state import Lauf
+from workflows.run.state import Lauf, Status
 
 _ID_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
 
@@ -24,7 +26,7 @@ def blank(mandant: Mandant, person: str) -> RunFile:
     run = Lauf(
         lauf="".join(secrets.choice(_ID_LETTERS) for _ in range(10)),
         mandantId=mandant.id,
-        status="laeuft",
+        status=Status.RUNNING,
         revision=1,
         eingereicht_von=person,
         erstellt=now,
@@ -33,11 +35,16 @@ def blank(mandant: Mandant, person: str) -> RunFile:
     return RunFile(mandant, run)
 
 
-async def submit(case: Case, delivery: Delivery, received: date | None, key: str | None) -> str:
+async def submit(
+    file: RunFile,
+    delivery: Delivery,
+    received: date | None,
+    key: str | None,
+    launch: Callable[[Change], Awaitable[None]],
+) -> str:
     """Returns the run's id. With a `key` that was used before, that is the earlier run's."""
-    file, sendung = case.file, delivery.sendung
-    lauf = file.run.lauf
-    anlass = Anlass(empfangen=received or sendung.datum or file.mandant.clock().date())
+    lauf, sendung, today = file.run.lauf, delivery.sendung, file.mandant.clock().date()
+    anlass = Anlass(empfangen=received or sendung.datum or today, tag=today, sendungen=(1,))
     steps = [
         *delivery.steps(file, 1),
         Put(
@@ -53,9 +60,9 @@ async def submit(case: Case, delivery: Delivery, received: date | None, key: str
         one.name for one in sendung.dokumente[:1] if one.name in (u.name for u in delivery.uploads)
     ]
     title = sendung.absender_name or "".join(own)
-    changes = {"dokumente": len(sendung.dokumente), "titel": title[:200]}
+    event = Submitted(titel=title[:200], dokumente=len(sendung.dokumente))
     try:
-        await case.launch(changes, steps, [file.event(case.person, "eingereicht")])
+        await launch(Change(event, steps))
     except Conflict as conflict:
         earlier = await file.mandant.get(KEY, claim.id) if conflict.kind == KEY else None
         if earlier is None:

@@ -5,20 +5,21 @@ from contextlib import suppress
 
 from memory.mandant import Erased, Mandant
 from memory.stores.records import Search
-from workflows.commands.case import Case
+from workflows.engines.launch import Change, launch
+from workflows.run.events import Resumed
 from workflows.run.repository import RUN, Overtaken, RunFile, run_of
-from workflows.run.retention import settle
+from workflows.run.retention import spread_expiry
+from workflows.run.state import Status
 from workflows.runtime import Engine, Runtime
 
 
 async def resume(runtime: Runtime, engine: Engine, *, wait: bool = True) -> list[RunFile]:
     """The runs that this call took over. One that a living process works on is left alone."""
     taken = []
-    async for file in _runs(runtime, "status", "laeuft"):
+    async for file in _runs(runtime, "status", Status.RUNNING):
         if not await engine.is_working(file.run):
             with suppress(Overtaken, Erased):  # another process was quicker
-                case = Case(runtime, engine, file, "nordlicht", wait)
-                await case.launch({}, [], [file.event("nordlicht", "fortgesetzt")])
+                await launch(engine, file, "nordlicht", Change(Resumed()), wait=wait)
                 taken.append(await RunFile.open(file.mandant, file.run.lauf))
     await tidy(runtime)
     return taken
@@ -27,9 +28,8 @@ async def resume(runtime: Runtime, engine: Engine, *, wait: bool = True) -> list
 async def tidy(runtime: Runtime) -> None:
     """Finishes giving closed runs their end, and removes what has expired."""
     async for file in _runs(runtime, "ablauf_offen", "ja"):
-        if file.run.status != "laeuft":
-            with suppress(Overtaken, Erased):
-                await settle(file)
+        with suppress(Overtaken, Erased):
+            await spread_expiry(file)
     await runtime.store.purge()
 
 

@@ -8,8 +8,8 @@ from memory.team.history import Ereignis
 from routing import Event, Failure
 from travel.messages import Text, say, say_as
 from travel.model.values import Rolle, Value
+from workflows.graph.routing_history import routed
 from workflows.run.repository import RunFile
-from workflows.run.routing_history import routed
 
 _REASONS = {
     "failed": say_as("agent", "failed"),

@@ -4,15 +4,15 @@ import asyncio
 from contextlib import suppress
 from typing import Literal
 
-from agents.contract.results import Ausgang, Plan, Pruefung
+from agents.contract.results import Plan, Pruefung
 from agents.contract.work import Aufgabe, TaskName
 from memory.long_term.statements import STATEMENT
 from memory.stores.records import Conflict, Step
-from memory.team.entries import entry_id
 from travel.model.values import Rolle, Verkehrsmittel
 from workflows.graph.endings import end_approved, end_with
 from workflows.graph.handovers import Handover, Pass, result_keys
 from workflows.run.repository import DELIVERY, OCCASION, RESULT
+from workflows.run.state import Status
 
 Next = Literal["weiter", "zurueck", "ende"]
 Inputs = dict[str, tuple[str, str]]
@@ -34,8 +34,9 @@ class Round:
         file, anlass = self._file, await self._file.occasion()
         occasion = {"anlass": (OCCASION, file.key(self._revision))}
         delivery = {} if anlass.lesung else {"sendung": (DELIVERY, file.key(1))}
-        await self._give("planer", "lesen", file.key(self._revision, "lesen"), occasion | delivery)
-        inputs = {**occasion, "anfrage": ("anfrage", entry_id("anfrage", file.run.lauf))}
+        read = file.key(self._revision, "lesen")
+        await self._give("planer", "lesen", read, occasion | delivery)
+        inputs = {**occasion, "anfrage": (RESULT, read)}
         if self._number > 1:
             earlier = file.key(self._revision, self._number - 1, "planer")
             checked = self._keys(await self._pass.result(earlier, Plan))["pruefer"]
@@ -86,7 +87,7 @@ class Round:
         if self.decided:
             return "weiter"
         if not (plan := await self._plan()):
-            await end_with(self._pass, "rueckfrage", self._plan_key)
+            await end_with(self._pass, Status.ASKING, self._plan_key)
             return "ende"
         parts = (
             ("kalkulation", "texter", "pruefer")
@@ -95,8 +96,8 @@ class Round:
         )
         key = self._key("festhalten")
         await self._give("planer", "festhalten", key, self._inputs(plan, parts))
-        if (await self._pass.result(key, Ausgang)).status == "kein_angebot":
-            await end_with(self._pass, "kein_angebot", self._plan_key)
+        if not await self._has_offer(plan):
+            await end_with(self._pass, Status.NO_OFFER, self._plan_key)
             return "ende"
         return "weiter"
 
@@ -110,7 +111,7 @@ class Round:
         return "ende"
 
     async def pause(self, *steps: Step) -> None:
-        await end_with(self._pass, "wartet_auf_freigabe", self._plan_key, steps)
+        await end_with(self._pass, Status.WAITING, self._plan_key, steps)
 
     async def _plan(self) -> Plan | None:
         plan = None if self.decided else await self._pass.result(self._plan_key, Plan)

@@ -47,7 +47,7 @@ async def _rendered(file: RunFile, suffix: str, revision: int) -> bytes:
     freigabe = next((f for f in file.run.freigaben if f.revision == revision), None)
     kept = await file.mandant.get(LETTERHEAD, file.key(revision))
     files = (kept or letterhead(file, entwurf.auftrag.veranstalter).record).body
-    issued = freigabe.zeit.date() if freigabe else entwurf.auftrag.heute
+    issued = (freigabe.zeit if freigabe else file.mandant.clock()).date()
     kopf = Kopf(
         lauf=file.run.lauf,
         revision=revision,

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from memory.stores.records import Search, Store
 from workflows.run.repository import RUN, run_of
-from workflows.run.state import Lauf, Status
+from workflows.run.state import Lauf
 
 
 @dataclass(frozen=True)
@@ -16,7 +16,7 @@ class Inbox:
 
     async def runs(
         self,
-        statuses: Sequence[Status] = (),
+        statuses: Sequence[str] = (),
         text: str = "",
         *,
         offset: int = 0,
@@ -26,10 +26,10 @@ class Inbox:
         search = replace(self._search(statuses, text), offset=offset, limit=limit)
         return [run_of(record) for _, record in await self.store.search(search)]
 
-    async def count(self, statuses: Sequence[Status] = (), text: str = "") -> int:
+    async def count(self, statuses: Sequence[str] = (), text: str = "") -> int:
         return await self.store.tally(self._search(statuses, text))
 
-    def _search(self, statuses: Sequence[Status], text: str) -> Search:
+    def _search(self, statuses: Sequence[str], text: str) -> Search:
         return Search(
             RUN,
             order="geaendert",

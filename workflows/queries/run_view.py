@@ -2,20 +2,24 @@
 
 from datetime import date, datetime
 
+from agents.contract.tools import Tools
 from agents.contract.work import Verbrauch
 from memory.team.entries import Entry, entries
 from memory.team.history import Ereignis, history
 from travel.differences.drafts import Unterschied, compare
 from travel.messages import Text
+from travel.model.cancellation import Nachtrag
 from travel.model.directives import Vorgaben
 from travel.model.draft import Entwurf, KeinAngebot
 from travel.model.request import Anfrage, Frage, Lesung
 from travel.model.tour_operator import Veranstalter
-from travel.model.validity import valid_until
 from travel.model.values import Value
 from workflows.graph.fallbacks import Ausfall, failures
+from workflows.queries.amendment import amendment_of
+from workflows.queries.findings import as_of_today
 from workflows.run.repository import RESULT, RunFile
-from workflows.run.state import Freigabe, Status
+from workflows.run.state import Freigabe, Status, Versand
+from workflows.run.transitions import Act, outcomes, possible
 
 
 class RunView(Value):
@@ -23,6 +27,8 @@ class RunView(Value):
     mandantId: str
     status: Status
     revision: int
+    version: int
+    """Every change by a person raises it. A change that names an older one is refused."""
     anfrage: Anfrage
     rueckfrage: list[str]
     entwurf: Entwurf | None
@@ -35,13 +41,23 @@ class RunView(Value):
     kein_angebot: KeinAngebot | None
     vorgaben: Vorgaben
     unterschiede: tuple[Unterschied, ...]
-    """From the last revision before this one that had a draft."""
+    """From the last draft that this revision descends from."""
+    seit_freigabe: tuple[Unterschied, ...]
+    """From the standing offer, while a later revision is in work."""
     runden: int
     hinweise: tuple[Text, ...]
     verbrauch: Verbrauch
     ausfaelle: tuple[Ausfall, ...]
     gueltig_bis: date | None
     freigaben: tuple[Freigabe, ...]
+    angebot: Freigabe | None
+    """The standing offer, whatever is in work."""
+    nachtrag: Nachtrag | None
+    """Set if this revision amends an accepted offer."""
+    moeglich: tuple[Act, ...]
+    """What the run's state allows now."""
+    versand_moeglich: tuple[Versand, ...]
+    """What the standing offer can be marked as."""
     gemerkt: tuple[Entry, ...]
     """The stored preferences that come from this run."""
     nicht_gemerkt: tuple[Text, ...]
@@ -52,26 +68,36 @@ class RunView(Value):
     laeuft_ab: datetime | None
 
 
-async def view(file: RunFile, veranstalter: Veranstalter) -> RunView:
+async def view(file: RunFile, tools: Tools) -> RunView:
     run, anlass, draft = file.run, await file.occasion(), await file.draft()
     lesung = anlass.lesung or await file.reading() or Lesung(anfrage=Anfrage())
     stand = draft.stand if draft else None
-    entwurf = stand if isinstance(stand, Entwurf) else None
-    before = await _earlier_draft(file) if entwurf else None
+    planned = entwurf = stand if isinstance(stand, Entwurf) else None
+    if planned and run.status is Status.WAITING:
+        entwurf = await as_of_today(planned, tools)
+    before = await file.earlier_offer() if planned else None
+    standing = (
+        await file.offer(run.angebot) if planned and run.angebot and not run.freigabe else None
+    )
     stored = await entries(file.mandant, "vorlieben") if run.aussagen else []
     events = await history(file.mandant, run.lauf)
-    until = entwurf and valid_until(entwurf, entwurf.auftrag.heute)
+    until = entwurf and entwurf.konditionen.gueltig_bis
     return RunView(
-        **{name: value for name, value in run if name in RunView.model_fields},
+        **{name: value for name, value in run if name in RunView.model_fields.keys() - {"angebot"}},
+        angebot=run.standing,
+        nachtrag=await amendment_of(file),
+        moeglich=possible(run),
+        versand_moeglich=outcomes(run),
+        seit_freigabe=compare(standing, planned) if standing and planned else (),
         anfrage=lesung.anfrage,
         rueckfrage=lesung.rueckfrage,
         entwurf=entwurf,
         ignored_preferences=_passed_over(entwurf) if entwurf else [],
         fragen=lesung.fragen,
-        antwortentwurf=_reply(lesung, veranstalter),
+        antwortentwurf=_reply(lesung, tools.veranstalter),
         kein_angebot=stand if isinstance(stand, KeinAngebot) else None,
         vorgaben=anlass.vorgaben,
-        unterschiede=compare(before, entwurf) if before and entwurf else (),
+        unterschiede=compare(before, planned) if before and planned else (),
         runden=draft.runden if draft else 0,
         verbrauch=_consumption(events),
         ausfaelle=failures(events),
@@ -93,13 +119,6 @@ def _reply(lesung: Lesung, veranstalter: Veranstalter) -> str | None:
     from travel.reading import reply_to_customer
 
     return reply_to_customer(lesung, veranstalter)
-
-
-async def _earlier_draft(file: RunFile) -> Entwurf | None:
-    for revision in range(file.run.revision - 1, 0, -1):
-        if (draft := await file.draft(revision)) and isinstance(draft.stand, Entwurf):
-            return draft.stand
-    return None
 
 
 def _consumption(events: list[Ereignis]) -> Verbrauch:

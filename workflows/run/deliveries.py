@@ -7,6 +7,7 @@ from memory.rights import Quelle
 from memory.stores.records import Put, Record, Step
 from memory.team.material import material
 from travel.mail.document import Absender, Sendung
+from travel.messages import BadInput, say
 from workflows.errors import no_such_run
 from workflows.run.repository import DELIVERY, UPLOAD, RunFile
 
@@ -26,12 +27,15 @@ class Delivery:
     def of_text(cls, text: str, quelle: Absender = "kundenmail") -> "Delivery":
         from travel.mail import typed
 
+        _require(text, "text", str)
         return cls(typed(text, quelle))
 
     @classmethod
     def of_file(cls, name: str, data: bytes) -> "Delivery":
         from travel.mail import open_delivery
 
+        _require(name, "name", str)
+        _require(data, "data", bytes)
         return cls(open_delivery(name, data), (Upload(name, data),))
 
     def attaching(self, other: "Delivery") -> "Delivery":
@@ -55,6 +59,18 @@ class Delivery:
             Put(record),
             *([Put(Record(UPLOAD, key, {"dateien": files}, lauf))] if files else []),
         ]
+
+
+def _require(given: object, name: str, kind: type) -> None:
+    if not isinstance(given, kind):
+        raise BadInput(
+            say(
+                "Give {name} as {kind}, not as {given}.",
+                name=name,
+                kind=kind.__name__,
+                given=type(given).__name__,
+            )
+        )
 
 
 async def deliveries(file: RunFile) -> list[Sendung]:

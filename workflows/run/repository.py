@@ -1,6 +1,6 @@
 """One run in the store, as it was when it was opened."""
 
-from collections.abc import Sequence
+from collections.abc import AsyncIterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -10,9 +10,13 @@ from memory.stores.records import Check, Conflict, Expect, Put, Record, Step
 from memory.team.entries import entry_id
 from memory.team.history import Ereignis, noted
 from travel.messages import say
+from travel.model.draft import Entwurf
 from travel.model.request import Lesung
 from workflows.errors import Stale, no_such_run
-from workflows.run.state import Lauf
+from workflows.run.events import Event
+from workflows.run.listing import listed
+from workflows.run.state import Lauf, Lease
+from workflows.run.transitions import after
 
 RUN = "lauf"
 OCCASION = "anlass"
@@ -61,10 +65,30 @@ class RunFile:
         """Writes only while the run is unchanged, which is what makes a lease hold."""
         await self._commit(Check(RUN, self.run.lauf, str(self.version)), steps, events)
 
-    async def change(
-        self, changes: dict[str, Any], steps: Sequence[Step] = (), events: Sequence[Ereignis] = ()
+    async def record(
+        self,
+        wer: str,
+        event: Event,
+        steps: Sequence[Step] = (),
+        *,
+        before: Sequence[Ereignis] = (),
+        lease: Lease | None = None,
     ) -> "RunFile":
-        run = self.run.model_copy(update={"geaendert": self.mandant.clock(), **changes})
+        """Stores the event, what follows from it and `steps` in one transaction."""
+        run = after(self.run, event).model_copy(
+            update={"geaendert": self.mandant.clock(), "lease": lease}
+        )
+        if not run.is_running and (lesung := await self.reading(run.revision)):
+            run = listed(run, lesung.anfrage, await self.offer(run.revision))
+        details = event.model_dump(mode="json", exclude_none=True)
+        told = (*before, self.event(wer, details.pop("was"), details))
+        about = {"revision": max(run.revision, self.run.revision)}
+        return await self.replace(run, steps, [one.model_copy(update=about) for one in told])
+
+    async def replace(
+        self, run: Lauf, steps: Sequence[Step] = (), events: Sequence[Ereignis] = ()
+    ) -> "RunFile":
+        """For leases and expiry. All that a person can see changes through `record`."""
         words = " ".join(filter(None, (run.lauf, run.mandantId, run.titel, run.ziel)))
         body = {**run.model_dump(mode="json"), "suche": words.casefold()}
         # The run goes last, so that nothing of it is left without an owner.
@@ -73,15 +97,37 @@ class RunFile:
         await self._commit(Put(record, self.version), steps, events)
         return RunFile(self.mandant, run, record.version)
 
-    async def occasion(self) -> Anlass:
-        record = await self.mandant.get(OCCASION, self.key(self.run.revision))
+    async def occasion(self, revision: int | None = None) -> Anlass:
+        return Anlass.model_validate((await self.occasion_record(revision)).body["inhalt"])
+
+    async def occasion_record(self, revision: int | None = None) -> Record:
+        record = await self.mandant.get(OCCASION, self.key(revision or self.run.revision))
         if record is None:
             raise no_such_run(self.run.lauf, self.mandant.id)
-        return Anlass.model_validate(record.body["inhalt"])
+        return record
 
-    async def reading(self) -> Lesung | None:
-        record = await self.mandant.get("anfrage", entry_id("anfrage", self.run.lauf))
+    async def ancestry(self) -> AsyncIterator[tuple[int, Anlass]]:
+        """The present revision, the one that it was made from, and so on."""
+        number = self.run.revision
+        while number:
+            yield number, (anlass := await self.occasion(number))
+            number = anlass.vorher or number - 1
+
+    async def reading(self, revision: int | None = None) -> Lesung | None:
+        """None until the planer has read that revision's request."""
+        record = await self.mandant.get(RESULT, self.key(revision or self.run.revision, "lesen"))
         return Lesung.model_validate(record.body["inhalt"]) if record else None
+
+    async def offer(self, revision: int | None = None) -> Entwurf | None:
+        draft = await self.draft(revision)
+        return draft.stand if draft and isinstance(draft.stand, Entwurf) else None
+
+    async def earlier_offer(self) -> Entwurf | None:
+        """The last draft that the present revision descends from."""
+        async for number, _ in self.ancestry():
+            if number != self.run.revision and (offer := await self.offer(number)):
+                return offer
+        return None
 
     async def draft(self, revision: int | None = None) -> Entwurfstand | None:
         key = entry_id("entwurfstand", self.run.lauf, revision or self.run.revision)

@@ -1,28 +1,15 @@
-"""A rejected or failed run goes whole, some days after its last change."""
+"""A run that a person has rejected goes whole, some days later."""
 
 from dataclasses import replace
 from datetime import datetime
-from typing import Any
 
-from memory.rights import Lifetimes
 from memory.stores.records import MOST_STEPS, Put, Record
 from workflows.run.repository import RUN, RunFile
 
 _BATCH = MOST_STEPS - 2
 
 
-def closing(file: RunFile, lifetimes: Lifetimes) -> dict[str, Any]:
-    """The changes that start a run's last days. An offer that was approved is kept for good."""
-    if file.run.freigaben:
-        return {}
-    return {"laeuft_ab": file.mandant.clock() + lifetimes.closed_run, "ablauf_offen": "ja"}
-
-
-def reopening(file: RunFile) -> dict[str, Any]:
-    return {"laeuft_ab": None, "ablauf_offen": "ja"} if file.run.laeuft_ab else {}
-
-
-async def settle(file: RunFile) -> RunFile:
+async def spread_expiry(file: RunFile) -> RunFile:
     """Gives all of the run's records its end. This takes many transactions, and can be repeated."""
     if file.run.ablauf_offen == "nein":
         return file
@@ -34,7 +21,7 @@ async def settle(file: RunFile) -> RunFile:
     ]
     for start in range(0, len(steps), _BATCH):
         await file.add(steps[start : start + _BATCH])
-    return await file.change({"ablauf_offen": "nein", "geaendert": file.run.geaendert})
+    return await file.replace(file.run.model_copy(update={"ablauf_offen": "nein"}))
 
 
 def _end(record: Record, of_run: datetime | None) -> datetime | None:

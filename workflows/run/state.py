@@ -1,36 +1,55 @@
-"""A run's own record: where it stands. Every change of it is a compare-and-set."""
+"""A run's own record: where it stands. Only `transitions` makes the next one."""
 
 from datetime import date, datetime
+from enum import StrEnum
 from typing import Literal
 
 from travel.messages import Text, say
+from travel.model.cancellation import Nachtrag, Storno
 from travel.model.values import Money, Value
 
-Status = Literal[
-    "laeuft",
-    "rueckfrage",
-    "kein_angebot",
-    "wartet_auf_freigabe",
-    "freigegeben",
-    "abgelehnt",
-    "fehlgeschlagen",
-]
-Versand = Literal["gesendet", "angenommen", "abgesagt"]
 
-STATUS: dict[Status, Text] = {
-    "laeuft": say("in progress"),
-    "rueckfrage": say("needs an answer"),
-    "kein_angebot": say("no offer"),
-    "wartet_auf_freigabe": say("waits for approval"),
-    "freigegeben": say("approved"),
-    "abgelehnt": say("rejected"),
-    "fehlgeschlagen": say("failed"),
+class Status(StrEnum):
+    """Of the present revision."""
+
+    RUNNING = "laeuft"
+    ASKING = "rueckfrage"
+    NO_OFFER = "kein_angebot"
+    WAITING = "wartet_auf_freigabe"
+    APPROVED = "freigegeben"
+    REJECTED = "abgelehnt"
+    FAILED = "fehlgeschlagen"
+
+
+class Versand(StrEnum):
+    """What became of an approved offer."""
+
+    SENT = "gesendet"
+    ACCEPTED = "angenommen"
+    DECLINED = "abgesagt"
+    CANCELLED = "storniert"
+    REPLACED = "ersetzt"
+    """It was accepted, and then an amendment was."""
+
+
+STATUS = {
+    Status.RUNNING: say("in progress"),
+    Status.ASKING: say("needs an answer"),
+    Status.NO_OFFER: say("no offer"),
+    Status.WAITING: say("waits for approval"),
+    Status.APPROVED: say("approved"),
+    Status.REJECTED: say("rejected"),
+    Status.FAILED: say("failed"),
 }
-VERSAND: dict[Versand, Text] = {
-    "gesendet": say("sent"),
-    "angenommen": say("accepted"),
-    "abgesagt": say("declined"),
+VERSAND = {
+    Versand.SENT: say("sent"),
+    Versand.ACCEPTED: say("accepted"),
+    Versand.DECLINED: say("declined"),
+    Versand.CANCELLED: say("cancelled"),
+    Versand.REPLACED: say("replaced"),
 }
+IN_WORK = frozenset({Status.ASKING, Status.NO_OFFER, Status.WAITING, Status.FAILED})
+"""A revision waits for a person, and is not approved."""
 
 
 class Lease(Value):
@@ -49,13 +68,24 @@ class Freigabe(Value):
     zeit: datetime
     gueltig_bis: date
     versand: Versand | None = None
+    plan: str | None = None
+    """Names the results that it was made of, from which a later change starts."""
+    nachtrag: Nachtrag | None = None
+    """Set if it amends an offer that was accepted."""
+    storno: Storno | None = None
+    """Set if the whole booking was cancelled."""
 
 
 class Lauf(Value):
     lauf: str
     mandantId: str
     status: Status
+    version: int = 0
+    """Every change by a person raises it by one."""
     revision: int
+    """The one in work, or else the standing offer's."""
+    letzte_revision: int = 1
+    """The highest so far. A discarded revision's number is not used again."""
     eingereicht_von: str
     erstellt: datetime
     geaendert: datetime
@@ -69,10 +99,12 @@ class Lauf(Value):
     """The nearest of a supplier's option, the offer's expiry and the departure."""
 
     freigaben: tuple[Freigabe, ...] = ()
+    angebot: int | None = None
+    """The revision of the standing offer."""
     hinweise: tuple[Text, ...] = ()
     fehler: Text | None = None
     laeuft_ab: datetime | None = None
-    """When a rejected or failed run goes, with all that belongs to it."""
+    """When a rejected run goes, with all that belongs to it."""
 
     sendungen: int = 1
     dokumente: int = 1
@@ -84,6 +116,22 @@ class Lauf(Value):
     """Whether some of the run's records do not yet expire when the run does."""
 
     @property
+    def is_running(self) -> bool:
+        return self.status is Status.RUNNING
+
+    @property
     def freigabe(self) -> Freigabe | None:
         """Of the present revision."""
-        return next((f for f in self.freigaben if f.revision == self.revision), None)
+        return self.approval_of(self.revision)
+
+    @property
+    def standing(self) -> Freigabe | None:
+        """The offer that the customer has or will get, whatever is in work."""
+        return self.approval_of(self.angebot)
+
+    @property
+    def booking(self) -> Freigabe | None:
+        return next((f for f in self.freigaben if f.versand is Versand.ACCEPTED), None)
+
+    def approval_of(self, revision: int | None) -> Freigabe | None:
+        return next((f for f in self.freigaben if f.revision == revision), None)

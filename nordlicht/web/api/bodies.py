@@ -19,7 +19,9 @@ Sought = Annotated[str, Query(max_length=200)]
 class Body(BaseModel):
     """A misspelt field is refused, since passing over `revision` would lift its protection."""
 
-    model_config = ConfigDict(frozen=True, extra="forbid", use_attribute_docstrings=True)
+    model_config = ConfigDict(
+        frozen=True, extra="forbid", use_attribute_docstrings=True, defer_build=False
+    )
 
 
 async def plain_json(request: Request) -> None:

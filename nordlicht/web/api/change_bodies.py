@@ -1,16 +1,24 @@
-"""What each change of a run takes."""
-
-from pydantic import Field, JsonValue
+"""What each change of a run takes: its command, and what the person saw."""
 
 from nordlicht.web.api.bodies import Body
 from travel.mail import Absender
-from travel.model.directives import Lieferantenangebot, Zusatzposten
-from workflows.run.state import Versand
+from workflows.commands import clarify, lines
+from workflows.commands.approve import Approve
+from workflows.commands.direct import Direct
+from workflows.commands.mark import Mark
+from workflows.commands.pick import Pick
+from workflows.commands.quote import Quote
+from workflows.commands.reject import Reject
+from workflows.commands.revise import Revise
+from workflows.commands.set_fields import SetFields
+from workflows.commands.statement import AddStatement
 
 
 class Seen(Body):
     revision: int | None = None
     """Refuses unless the run is at this revision."""
+    version: int | None = None
+    """Refuses if anyone has changed or decided the run since it had this version."""
 
 
 class Answer(Seen):
@@ -19,59 +27,57 @@ class Answer(Seen):
     """`kundenmail` for a customer's own words."""
 
 
-class Fields(Seen):
-    felder: dict[str, str] = Field(max_length=50, examples=[{"personen": "38"}])
-    assumed: bool = False
-    """The offer names them as assumed."""
-
-
-class ChangeRequest(Seen):
-    text: str
-    agent: str | None = Field(default=None, max_length=100)
-    """Without one, the router chooses."""
-
-
-class Directives(Seen):
-    vorgaben: dict[str, JsonValue] = Field(max_length=50, examples=[{"aufschlag": "12"}])
-    """Fields of `Vorgaben`; null resets one."""
-
-
-class NewLine(Seen):
-    posten: Zusatzposten
-
-
-class OldLine(Seen):
-    posten: str
-    """Its id in the costing."""
-
-
-class Choice(Seen):
-    nummer: int
-    """Counted from 1."""
-
-
-class Quote(Seen):
-    angebot: Lieferantenangebot
-
-
-class Must(Seen):
-    kennung: str
-    """As the finding names it."""
-
-
-class Approval(Body):
-    revision: int
-    statement: str | None = None
-    """What to remember about the customer."""
-
-
 class Statement(Body):
     statement: str
 
 
-class Rejection(Seen):
-    reason: str | None = Field(default=None, max_length=2000)
+class Fields(SetFields, Seen):
+    pass
 
 
-class Outcome(Seen):
-    versand: Versand
+class ChangeRequest(Revise, Seen):
+    pass
+
+
+class Directives(Direct, Seen):
+    pass
+
+
+class NewLine(lines.AddLine, Seen):
+    pass
+
+
+class OldLine(lines.RemoveLine, Seen):
+    pass
+
+
+class Choice(Pick, Seen):
+    pass
+
+
+class NewQuote(Quote, Seen):
+    pass
+
+
+class Confirmation(clarify.Confirm, Seen):
+    pass
+
+
+class Waiver(clarify.Waive, Seen):
+    pass
+
+
+class Approval(Approve, Seen):
+    pass
+
+
+class LaterStatement(AddStatement, Seen):
+    pass
+
+
+class Rejection(Reject, Seen):
+    pass
+
+
+class Outcome(Mark, Seen):
+    pass

@@ -1,8 +1,8 @@
 """A customer: memory, policy, export and erasure."""
 
-from typing import Any
+from typing import Annotated, Any
 
-from fastapi import APIRouter, Response
+from fastapi import APIRouter, Header, Response
 from pydantic import JsonValue
 
 from memory.erasure import ErasureReport
@@ -82,17 +82,22 @@ async def forget(customer: EditCustomer, entry: str) -> None:
 
 
 @router.get(CUSTOMER + "/policy")
-async def show_policy(customer: ReadCustomer) -> dict[str, JsonValue]:
+async def show_policy(customer: ReadCustomer, response: Response) -> dict[str, JsonValue]:
     """The constraints that bind every hand-over of this customer's text."""
-    return await customer.policy()
+    policy, version = await customer.versioned_policy()
+    response.headers["etag"] = f'"{version}"'
+    return policy
 
 
 @router.put(CUSTOMER + "/policy")
 async def set_policy(
-    customer: AdministerCustomer, user: CurrentUser, policy: dict[str, JsonValue]
+    customer: AdministerCustomer,
+    user: CurrentUser,
+    policy: dict[str, JsonValue],
+    if_match: Annotated[str | None, Header(description="The ETag that you saw.")] = None,
 ) -> dict[str, JsonValue]:
     """Replaces the policy, as with `{"data_location": "EU"}`."""
-    await customer.set_policy(policy, user.name)
+    await customer.set_policy(policy, user.name, version=if_match and if_match.strip('"'))
     return policy
 
 

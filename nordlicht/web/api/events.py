@@ -42,6 +42,6 @@ async def follow_run(
             for event in (await desk.history(lauf))[sent:]:
                 sent += 1
                 yield ServerSentEvent(event="verlauf", id=str(sent), data=event)
-            if run.status != "laeuft":
+            if not run.is_running:
                 stand = {"status": run.status, "revision": run.revision}
                 yield ServerSentEvent(event="ende", data=stand)

@@ -39,6 +39,7 @@ class RunSummary(Value):
     mandantId: str
     status: Status
     revision: int
+    version: int
     titel: str
     ziel: str | None
     anreise: date | None

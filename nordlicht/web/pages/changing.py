@@ -1,7 +1,6 @@
 """What every form on a run's page has in common."""
 
 import time
-from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Annotated
 
@@ -14,7 +13,8 @@ from nordlicht.web.pages.forms import Filled, Form
 from nordlicht.web.pages.rendering import see
 from nordlicht.web.pages.review import review
 from nordlicht.web.watching import states
-from travel.model.directives import Vorgaben
+from workflows.commands.command import Command
+from workflows.queries.run_view import RunView
 
 _SECONDS_OF_PATIENCE = 1.5
 
@@ -25,27 +25,26 @@ class Changing:
     lauf: str
     form: Filled
     seen: int
-    """The revision that the page showed."""
+    """The version that the page showed."""
 
-    async def direct(self, vorgaben: Mapping[str, object]) -> Response:
-        # The desk checks them too, but does not say which field of the form is at fault.
-        Vorgaben.model_validate({name: one for name, one in vorgaben.items() if one is not None})
-        await self.desk.direct(self.lauf, vorgaben, revision=self.seen)
-        return await self.done()
+    async def do(self, command: Command) -> Response:
+        return await self.done(await self.desk.do(self.lauf, command, version=self.seen))
 
-    async def done(self) -> Response:
+    async def done(self, run: RunView) -> Response:
         """Most changes take a moment, and then the page of progress would only flicker."""
         began = time.monotonic()
         async for _ in states(self.desk, self.lauf):
             if time.monotonic() - began > _SECONDS_OF_PATIENCE:
                 break
-        return see(addresses.run(self.desk.mandant, self.lauf))
+        return see(
+            addresses.run(self.desk.mandant, self.lauf) + "?unchanged" * (run.version == self.seen)
+        )
 
 
 async def _changing(request: Request, app: App, desk: EditDesk, lauf: str, form: Form) -> Changing:
     await desk.state(lauf)
     form.page = lambda: review(request, app, desk, lauf, {})
-    return Changing(desk, lauf, form, form.number("revision"))
+    return Changing(desk, lauf, form, form.number("version"))
 
 
 Change = Annotated[Changing, Depends(_changing)]

@@ -48,10 +48,11 @@ async def customer_page(
 ) -> Response:
     inbox = app.inbox([customer.id])
     paging = Paging(page, await inbox.count())
-    policy = await customer.policy()
+    policy, version = await customer.versioned_policy()
     values = {
         "mandant": customer.id,
         "hints": _HINTS,
+        "version": version,
         "saved": "saved" in request.query_params,
         "paging": paging,
         "runs": await inbox.runs(offset=paging.offset, limit=SIZE),
@@ -73,7 +74,7 @@ async def set_policy(
 ) -> Response:
     form.page = lambda: customer_page(request, app, customer)
     policy = {name: _as_meant(name, form) for name in KINDS if form.text(name)}
-    await customer.set_policy(policy, user.name)
+    await customer.set_policy(policy, user.name, version=form.text("version") or "unknown")
     return see(addresses.customer(customer.id) + "?saved=policy")
 
 

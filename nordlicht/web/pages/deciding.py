@@ -1,7 +1,6 @@
 """The forms that decide about a run."""
 
 from fastapi import APIRouter, Request, Response
-from pydantic import TypeAdapter
 
 from nordlicht.web.guard import App, ApproveDesk
 from nordlicht.web.pages import addresses
@@ -10,28 +9,27 @@ from nordlicht.web.pages.forms import Filled
 from nordlicht.web.pages.rendering import render
 from nordlicht.web.pages.review import review
 from travel.statements import derive
-from workflows.run.state import Versand
+from workflows.commands.approve import Approve
+from workflows.commands.discard import Discard
+from workflows.commands.mark import Mark
+from workflows.commands.reject import Reject
+from workflows.commands.statement import AddStatement
 
 router = APIRouter(prefix=addresses.RUN)
 
 
 @router.post("/approve")
 async def approve(request: Request, app: App, desk: ApproveDesk, change: Change) -> Response:
-    # The page with the preview would name the newest revision, which nobody has looked at.
-    current = (await desk.state(change.lauf)).revision == change.seen
-    if current and _unseen(change.form):
+    if await _needs_preview(change):
         return await review(request, app, desk, change.lauf, _preview(change.form))
-    said = change.form.text("statement")
-    await desk.approve(change.lauf, revision=change.seen, statement=said)
-    return await change.done()
+    return await change.do(Approve(statement=change.form.text("statement")))
 
 
 @router.post("/remember")
 async def remember(request: Request, app: App, desk: ApproveDesk, change: Change) -> Response:
-    if _unseen(change.form):
+    if await _needs_preview(change):
         return await review(request, app, desk, change.lauf, _preview(change.form))
-    await desk.add_statement(change.lauf, change.form.text("statement"))
-    return await change.done()
+    return await change.do(AddStatement(statement=change.form.text("statement")))
 
 
 @router.post("/preview")
@@ -42,21 +40,24 @@ async def preview(request: Request, _: ApproveDesk, change: Change) -> Response:
 
 @router.post("/reject")
 async def reject(change: Change) -> Response:
-    await change.desk.reject(change.lauf, reason=change.form.text("text"), revision=change.seen)
-    return await change.done()
+    return await change.do(Reject(reason=change.form.text("text")))
+
+
+@router.post("/discard")
+async def discard(change: Change) -> Response:
+    return await change.do(Discard())
 
 
 @router.post("/mark")
 async def mark(change: Change) -> Response:
-    versand: Versand = TypeAdapter(Versand).validate_python(change.form.text("versand"))
-    await change.desk.mark(change.lauf, versand, revision=change.seen)
-    return await change.done()
+    return await change.do(Mark.model_validate({"versand": change.form.text("versand")}))
 
 
-def _unseen(form: Filled) -> bool:
-    """Whether there is a statement whose effect has not been shown."""
-    said = form.text("statement")
-    return bool(said) and said != form.text("previewed")
+async def _needs_preview(change: Change) -> bool:
+    """A stale form gets its refusal instead: the preview's page would name the newest version."""
+    said = change.form.text("statement")
+    unseen = bool(said) and said != change.form.text("previewed")
+    return unseen and (await change.desk.state(change.lauf)).version == change.seen
 
 
 def _preview(form: Filled) -> dict[str, object]:

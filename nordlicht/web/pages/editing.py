@@ -1,17 +1,26 @@
 """The forms that make a run's next revision."""
 
 from fastapi import APIRouter, Response
-from pydantic import ValidationError
 
+from nordlicht.typed.directives import directive
 from nordlicht.web.pages import addresses
 from nordlicht.web.pages.changing import Change
+from nordlicht.web.pages.forms import blaming
 from nordlicht.web.uploads import read_delivery
 from travel.mail import Absender
-from travel.messages import BadInput, Text
+from travel.messages import BadInput
 from travel.messages.bad_fields import BadFields
-from travel.model.directives import Lieferantenangebot, Zusatzposten
-
-_PRICE_RULES = ("aufschlag", "marge", "zielpreis")
+from travel.messages.spelling import in_each
+from travel.model.directives import DIRECTIVES, Lieferantenangebot, Zusatzposten
+from workflows.commands.answer import Answer
+from workflows.commands.clarify import Confirm, Waive
+from workflows.commands.direct import Direct
+from workflows.commands.lines import AddLine, RemoveLine
+from workflows.commands.pick import Pick
+from workflows.commands.quote import Quote
+from workflows.commands.replan import Replan
+from workflows.commands.revise import Revise
+from workflows.commands.set_fields import SetFields
 
 router = APIRouter(prefix=addresses.RUN)
 
@@ -20,107 +29,69 @@ router = APIRouter(prefix=addresses.RUN)
 async def answer(change: Change) -> Response:
     form = change.form
     speaker: Absender = "reiseplanerin" if form.ticked("own") else "kundenmail"
-    reply = await read_delivery(form.text("text"), form.files, speaker)
-    await change.desk.answer(change.lauf, reply, revision=change.seen)
-    return await change.done()
+    return await change.do(
+        Answer(delivery=await read_delivery(form.text("text"), form.files, speaker))
+    )
 
 
 @router.post("/correct")
 async def correct(change: Change) -> Response:
-    form = change.form
-    field, assumed = form.text("field"), form.ticked("assumed")
-    felder = {field: form.text("value")}
+    form, field = change.form, change.form.text("field")
     try:
-        await change.desk.set_fields(change.lauf, felder, assumed=assumed, revision=change.seen)
+        return await change.do(
+            SetFields(felder={field: form.text("value")}, assumed=form.ticked("assumed"))
+        )
     except BadInput as error:
-        de, en = (why.removeprefix(f"{field}: ") for why in (error.text.de, error.text.en))
-        raise BadFields({"value": Text(de=de, en=en)}) from None
-    return await change.done()
+        why = error.text
+        raise BadFields({"value": in_each(lambda s: why(s).removeprefix(f"{field}: "))}) from None
 
 
 @router.post("/revise")
 async def revise(change: Change) -> Response:
-    text, agent = change.form.text("text"), change.form.text("agent") or None
-    await change.desk.revise(change.lauf, text, agent=agent, revision=change.seen)
-    return await change.done()
+    form = change.form
+    return await change.do(Revise(text=form.text("text"), agent=form.text("agent") or None))
 
 
 @router.post("/pick")
 async def pick(change: Change) -> Response:
-    await change.desk.pick(change.lauf, change.form.number("number"), revision=change.seen)
-    return await change.done()
+    return await change.do(Pick(nummer=change.form.number("number")))
 
 
 @router.post("/confirm")
 async def confirm(change: Change) -> Response:
-    await change.desk.confirm(change.lauf, change.form.text("must"), revision=change.seen)
-    return await change.done()
+    return await change.do(Confirm(kennung=change.form.text("must")))
 
 
 @router.post("/waive")
 async def waive(change: Change) -> Response:
-    await change.desk.waive(change.lauf, change.form.text("must"), revision=change.seen)
-    return await change.done()
+    return await change.do(Waive(kennung=change.form.text("must")))
 
 
-@router.post("/price")
-async def price(change: Change) -> Response:
-    form = change.form
-    counts = ("freiplaetze", "rundung", "restzahlung_tage")
-    vorgaben = {
-        **{r: form.amount("figure") if r == form.text("rule") else None for r in _PRICE_RULES},
-        **{name: form.amount(name) for name in ("puffer", "anzahlung")},
-        **{name: form.number(name) if form.text(name) else None for name in counts},
-    }
-    try:
-        return await change.direct(vorgaben)
-    except ValidationError as error:
-        found = BadFields.of(error.errors()).fields.items()
-        raise BadFields({"figure" if n in _PRICE_RULES else n: why for n, why in found}) from None
-
-
-@router.post("/letter")
-async def letter(change: Change) -> Response:
-    form = change.form
-    vorgaben = {
-        **{
-            name: form.text(name) or None for name in ("sprache", "anrede", "einleitung", "schluss")
-        },
-        "kurz": form.ticked("kurz"),
-        "zusatzsaetze": form.lines("zusatzsaetze"),
-    }
-    return await change.direct(vorgaben)
-
-
-@router.post("/journey")
-async def journey(change: Change) -> Response:
-    form = change.form
-    single = ("haus", "befoerderer", "abholung", "abfahrt_ab", "rueckfahrt_ab")
-    vorgaben = {
-        **{name: form.text(name) or None for name in single},
-        **{name: form.lines(name) for name in ("ohne_haeuser", "ohne_befoerderer", "zustiege")},
-        "zweiter_fahrer": form.ticked("zweiter_fahrer"),
-    }
-    return await change.direct(vorgaben)
+@router.post("/direct")
+async def direct(change: Change) -> Response:
+    """Sets only what the person edited."""
+    vorgaben = {}
+    for name in sorted(change.form.edited & DIRECTIVES.keys()):
+        with blaming(name):
+            vorgaben[name] = directive(name, change.form.text(name))
+    return await change.do(Direct(vorgaben=vorgaben))
 
 
 @router.post("/add-line")
 async def add_line(change: Change) -> Response:
     form = change.form
     line = {"text": form.text("text"), "preis": form.amount("preis"), "je": form.text("je")}
-    await change.desk.add_line(change.lauf, Zusatzposten.model_validate(line), revision=change.seen)
-    return await change.done()
+    return await change.do(AddLine(posten=Zusatzposten.model_validate(line)))
 
 
 @router.post("/remove-line")
 async def remove_line(change: Change) -> Response:
-    await change.desk.remove_line(change.lauf, change.form.text("line"), revision=change.seen)
-    return await change.done()
+    return await change.do(RemoveLine(posten=change.form.text("line")))
 
 
 @router.post("/restore-lines")
 async def restore_lines(change: Change) -> Response:
-    return await change.direct({"ohne_posten": None})
+    return await change.do(Direct(vorgaben={"ohne_posten": None}))
 
 
 @router.post("/quote")
@@ -134,11 +105,9 @@ async def quote(change: Change) -> Response:
             "option_bis": form.day("option_bis"),
         }
     )
-    await change.desk.quote(change.lauf, given, revision=change.seen)
-    return await change.done()
+    return await change.do(Quote(angebot=given))
 
 
 @router.post("/replan")
 async def replan(change: Change) -> Response:
-    await change.desk.replan(change.lauf, revision=change.seen)
-    return await change.done()
+    return await change.do(Replan())

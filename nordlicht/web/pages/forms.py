@@ -1,7 +1,6 @@
 """What a person typed into a form."""
 
-import re
-from collections.abc import Awaitable, Callable, Iterator
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
 from contextlib import contextmanager
 from datetime import date
 from decimal import Decimal
@@ -10,9 +9,12 @@ from typing import Annotated
 from fastapi import Depends, Request, Response, UploadFile
 from starlette.datastructures import FormData
 
-from nordlicht.typed.values import amount
+from nordlicht.typed.values import amount, count
 from travel.messages import BadInput, Refused, say
 from travel.messages.bad_fields import BadFields
+
+_SHOWN = "shown."
+"""Begins the name under which a field's first value comes back. See parts.html."""
 
 
 @contextmanager
@@ -39,11 +41,14 @@ class Filled:
         self.page: Callable[[], Awaitable[Response]] | None = None
         """Shown again if the form is refused, with the reason and with all that was typed."""
 
+    @property
+    def edited(self) -> set[str]:
+        """The fields that differ from what the page put there."""
+        names = {name.removeprefix(_SHOWN) for name in self.typed}
+        return {n for n in names if self.text(n) != self.text(_SHOWN + n)}
+
     def text(self, name: str) -> str:
         return self.typed.get(name, "").strip()
-
-    def lines(self, name: str) -> tuple[str, ...]:
-        return tuple(line.strip() for line in self.text(name).splitlines() if line.strip())
 
     def ticked(self, name: str) -> bool:
         return name in self.typed
@@ -53,10 +58,8 @@ class Filled:
             return amount(self.text(name)) if self.text(name) else None
 
     def number(self, name: str) -> int:
-        if not re.fullmatch(r"[0-9]{1,9}", said := self.text(name)):
-            why = say("“{said}” is no whole number from 0 up. Write digits only.", said=said[:40])
-            raise BadFields({name: why})
-        return int(said)
+        with blaming(name):
+            return count(self.text(name))
 
     def day(self, name: str) -> date | None:
         said = self.text(name)
@@ -67,9 +70,10 @@ class Filled:
             raise BadFields({name: why}) from None
 
 
-async def _filled(request: Request) -> Filled:
-    request.state.form = form = Filled(await request.form())
-    return form
+async def _filled(request: Request) -> AsyncIterator[Filled]:
+    async with request.form() as data:
+        request.state.form = form = Filled(data)
+        yield form
 
 
 Form = Annotated[Filled, Depends(_filled)]

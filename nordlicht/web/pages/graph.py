@@ -38,10 +38,10 @@ _STAGES = (
     ("freigabe",),
 )
 _PAUSES: dict[Status, tuple[str, State]] = {
-    "rueckfrage": ("planer", "waiting"),
-    "kein_angebot": ("kalkulation", "waiting"),
-    "wartet_auf_freigabe": ("freigabe", "waiting"),
-    "freigegeben": ("freigabe", "done"),
+    Status.ASKING: ("planer", "waiting"),
+    Status.NO_OFFER: ("kalkulation", "waiting"),
+    Status.WAITING: ("freigabe", "waiting"),
+    Status.APPROVED: ("freigabe", "done"),
 }
 NODE_WIDTH, NODE_HEIGHT = 124, 52
 
@@ -67,7 +67,7 @@ def states(events: Sequence[Ereignis], revision: int, status: Status) -> dict[st
     reached = max((n for n, stage in enumerate(_STAGES) if done.issuperset(stage)), default=-1)
     node, state = _PAUSES.get(status) or (
         _STAGES[reached + 1][0],
-        "working" if status == "laeuft" else "stopped",
+        "working" if status == Status.RUNNING else "stopped",
     )
     at = next(n for n, stage in enumerate(_STAGES) if node in stage)
     found: dict[str, State] = {}

@@ -1,36 +1,7 @@
-"""What the history calls events, tasks, and the router's reasons."""
+"""What the history calls tasks and the router's reasons."""
 
 from travel.messages import say
 
-EVENTS = {
-    "eingereicht": say("Request submitted"),
-    "beantwortet": say("Answer entered"),
-    "korrigiert": say("Values corrected"),
-    "annahme_gesetzt": say("Values assumed"),
-    "aenderung_verlangt": say("Change asked for"),
-    "unverstanden": say("Change not understood"),
-    "bearbeitet": say("Draft edited"),
-    "gewaehlt": say("Alternative taken"),
-    "angebot_erfasst": say("Supplier's quote entered"),
-    "bestaetigt": say("Must confirmed"),
-    "verzichtet": say("Must waived"),
-    "neu_geplant": say("Planned again"),
-    "freigabe_erteilt": say("Approval given"),
-    "aussage_ergaenzt": say("Statement added"),
-    "gesendet": say("Marked as sent"),
-    "angenommen": say("Accepted by the customer"),
-    "abgesagt": say("Declined by the customer"),
-    "abgelehnt": say("Rejected"),
-    "fortgesetzt": say("Resumed after an interruption"),
-    "checkpoint_verworfen": say("Taken up afresh from the store"),
-    "verweigert": say("A write was denied"),
-    "ausgefallen": say("An agent failed"),
-    "rueckfrage": say("Questions are open"),
-    "kein_angebot": say("No offer possible"),
-    "wartet_auf_freigabe": say("Draft ready for review"),
-    "freigegeben": say("Completed"),
-    "fehlgeschlagen": say("Failed"),
-}
 TASKS = {
     "lesen": say("read the request"),
     "aufteilen": say("shared out the work"),

@@ -12,11 +12,11 @@ from workflows.run.state import Status
 
 Tray = Literal["open", "answer", "supplier", "approval", "done", "all"]
 _TRAYS: dict[Tray, tuple[Status, ...]] = {
-    "open": ("laeuft", "rueckfrage", "kein_angebot", "wartet_auf_freigabe", "fehlgeschlagen"),
-    "answer": ("rueckfrage",),
-    "supplier": ("kein_angebot",),
-    "approval": ("wartet_auf_freigabe",),
-    "done": ("freigegeben", "abgelehnt"),
+    "open": (Status.RUNNING, Status.ASKING, Status.NO_OFFER, Status.WAITING, Status.FAILED),
+    "answer": (Status.ASKING,),
+    "supplier": (Status.NO_OFFER,),
+    "approval": (Status.WAITING,),
+    "done": (Status.APPROVED, Status.REJECTED),
 }
 _CALLED = {
     "open": say("Open"),

@@ -1,6 +1,7 @@
 """What several pages call the keys that are stored."""
 
 from travel.messages import say
+from workflows.run.state import Status
 
 PER = {
     "person": say("per person"),
@@ -13,10 +14,14 @@ STANDS = {
     "bestaetigt": say("Confirmed"),
     "verzichtet": say("Waived"),
 }
-VERSAND = {
-    "gesendet": say("Sent"),
-    "angenommen": say("Accepted"),
-    "abgesagt": say("Declined"),
+TONES = {
+    Status.RUNNING: "plain",
+    Status.ASKING: "warn",
+    Status.NO_OFFER: "warn",
+    Status.WAITING: "info",
+    Status.APPROVED: "good",
+    Status.REJECTED: "plain",
+    Status.FAILED: "bad",
 }
 CONSTRAINTS = {
     "data_location": say("Data location"),

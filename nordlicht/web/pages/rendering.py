@@ -15,9 +15,13 @@ from nordlicht.web.guard import LANGUAGE_COOKIE, csrf_token, language, signed_in
 from nordlicht.web.pages import addresses, graph, history_labels, labels, readings
 from nordlicht.web.pages.spelling import Spelling
 from travel.messages import Sprache, percent, plural, say, say_as
-from travel.model.labels import VERKEHRSMITTEL, VERPFLEGUNG, named, nights
+from travel.model.declaration import Parser, Part
+from travel.model.directives import DIRECTIVES
+from travel.model.labels import FIELDS, VERKEHRSMITTEL, VERPFLEGUNG, named, nights
 from travel.vocabulary import label
-from workflows.run.state import STATUS
+from workflows.queries import history
+from workflows.run.state import STATUS, VERSAND, Status
+from workflows.run.transitions import Act
 
 _A_YEAR = 365 * 24 * 3600
 
@@ -36,6 +40,7 @@ def render(request: Request, template: str, values: Mapping[str, object]) -> Res
         "at_fault": problem.fields if problem else {},
         "posted": request.method == "POST",
         "sent": form.typed if form else {},
+        "edited": form.edited if form else set(),
         "sent_files": bool(form and form.files),
         "link": lambda **changes: _link(here, request, changes),
     }
@@ -78,6 +83,7 @@ def _environment(sprache: Sprache) -> Environment:
         "spelled": spelling.spelled,
         "capital": spelling.capital,
         "figure": spelling.figure,
+        "typed": spelling.typed,
         "euros": spelling.euros,
         "percent": percent,
         "nights": nights,
@@ -97,13 +103,19 @@ def _environment(sprache: Sprache) -> Environment:
         "CATALOG": limits.CATALOG,
         "NODES": graph.NODES,
         "NODE_STATES": graph.NODE_STATES,
-        "FIELDS": readings.FIELDS,
+        "FIELDS": FIELDS,
         "ORIGINS": readings.ORIGINS,
         "PER": labels.PER,
         "STANDS": labels.STANDS,
-        "VERSAND": labels.VERSAND,
+        "VERSAND": VERSAND,
+        "TONES": labels.TONES,
+        "Status": Status,
+        "Act": Act,
+        "Part": Part,
+        "Parser": Parser,
+        "DIRECTIVES": DIRECTIVES,
         "CONSTRAINTS": labels.CONSTRAINTS,
-        "EVENTS": history_labels.EVENTS,
+        "history": history,
         "TASKS": history_labels.TASKS,
         "NO_ROUTE": history_labels.NO_ROUTE,
         "FELL_OUT": history_labels.FELL_OUT,

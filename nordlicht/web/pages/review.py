@@ -5,14 +5,15 @@ from collections.abc import Mapping
 from fastapi import APIRouter, Request, Response
 
 from nordlicht.application.app import Nordlicht
-from nordlicht.application.desk import Desk
+from nordlicht.application.desk import UNCHANGED, Desk
 from nordlicht.web.guard import App, ReadDesk
 from nordlicht.web.pages import addresses, chart, graph
 from nordlicht.web.pages.passages import marked
 from nordlicht.web.pages.readings import readings
 from nordlicht.web.pages.rendering import render
+from workflows.commands.approve import is_own_request
 from workflows.errors import NotFound
-from workflows.run.state import Lauf
+from workflows.run.state import Lauf, Status
 
 router = APIRouter(prefix=addresses.RUN)
 
@@ -36,16 +37,17 @@ async def history_page(request: Request, desk: ReadDesk, lauf: str) -> Response:
 async def review(
     request: Request, app: Nordlicht, desk: Desk, lauf: str, more: Mapping[str, object]
 ) -> Response:
-    """All of the page, and each form's revision, comes from one view of the run."""
-    run, state = await desk.show(lauf), await desk.state(lauf)
-    if run.status == "laeuft":
+    """All of the page, and each form's version, comes from one view of the run."""
+    run = await desk.show(lauf)
+    state = await desk.state(lauf)
+    if run.status is Status.RUNNING:
         return render(request, "run/working.html", await _way(desk, state))
     deliveries = await desk.deliveries(lauf)
     preferences = await (await app.customer(desk.mandant)).entries("vorlieben")
     members = app.runtime.members.values()
     values = {
         "run": run,
-        "state": state.model_copy(update={"revision": run.revision, "status": run.status}),
+        "state": state.model_copy(update=run.model_dump(include={"revision", "status"})),
         "documents": marked(deliveries, run.anfrage.belege),
         "originals": await _originals(desk, lauf, len(deliveries)),
         "readings": readings(run.anfrage),
@@ -55,8 +57,8 @@ async def review(
         "changers": dict.fromkeys(
             m.rolle for m in members if "aenderung" in m.profile.capabilities
         ),
-        "own_request": app.settings.four_eyes
-        and desk.person.casefold() == run.eingereicht_von.casefold(),
+        "own_request": is_own_request(app.settings.four_eyes, desk.person, run.eingereicht_von),
+        "notices": (*run.hinweise, *[UNCHANGED] * ("unchanged" in request.query_params)),
         "preview": None,
     }
     return render(request, "run/review.html", {**values, **more})

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, time
 from decimal import Decimal
 
 from travel.messages import Sprache, Text, figure, spelled
@@ -35,6 +35,17 @@ class Spelling:
     def figure(self, number: Decimal | None) -> str:
         """Without grouping, so that a form can be sent back as it stands."""
         return "" if number is None else figure(number)(self.sprache)
+
+    def typed(self, value: object) -> str:
+        """As a person would type it into a form."""
+        match value:
+            case Decimal():
+                return self.figure(value)
+            case time():
+                return f"{value:%H:%M}"
+            case tuple():
+                return "\n".join(value)
+        return str(self.spelled(value))
 
     def euros(self, amount: Decimal | None) -> str:
         """A rate may have parts of a cent, without which a line would not add up."""

@@ -77,7 +77,7 @@ def test_the_history_says_who_did_what(cli, lauf):
     shown = " ".join(cli("history", lauf, *TSV).stdout.split())
     assert "router transport → transport-bus" in shown
     assert "pruefer has checked the draft" in shown
-    assert 'anna abgelehnt grund="zu teuer"' in shown
+    assert "anna Rejected “zu teuer”" in shown
 
 
 def test_a_preference_can_be_listed_found_and_forgotten(as_json, lauf):

@@ -11,7 +11,7 @@ from tests.cosmos import KEY
 from tests.nordlicht.test_telemetry import server as collector  # noqa: F401
 from tests.nordlicht.web.fake_provider import FakeProvider
 from tests.travel.test_roads import osrm, route  # noqa: F401
-from tests.workflows.durable.backend import LoopbackBackend
+from tests.workflows.engines.durable.backend import LoopbackBackend
 
 
 def partner_at(url):

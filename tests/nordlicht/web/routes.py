@@ -34,6 +34,7 @@ API = {
     "confirm": (EDIT, MUST),
     "waive": (EDIT, MUST),
     "replan": (EDIT, {"json": {}}),
+    "discard": (EDIT, {"json": {}}),
     "approve": (APPROVE, {"json": {"revision": 1}}),
     "add_statement": (APPROVE, STATEMENT),
     "preview_statement": (ANY, STATEMENT),

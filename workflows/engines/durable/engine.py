@@ -14,7 +14,6 @@ from workflows.engines.durable.scheduler import OPEN, Scheduler, SchedulerError
 from workflows.graph.edges import reference
 from workflows.graph.spans import span
 from workflows.run.repository import CHECKPOINT, RunFile
-from workflows.run.retention import settle
 from workflows.run.state import Lauf, Lease
 from workflows.runtime import Progress, Runtime
 
@@ -49,7 +48,7 @@ class DurableEngine:
     async def start(self, file: RunFile, *, wait: bool, progress: Progress | None) -> None:
         told = len(await history(file.mandant, file.run.lauf)) if wait and progress else 0
         with span("pass", {"lauf": file.run.lauf, "revision": file.run.revision}):
-            await self._hand_over(await settle(file))
+            await self._hand_over(file)
             if wait:
                 await self._follow(file, progress, told)
 
@@ -64,7 +63,8 @@ class DurableEngine:
         if paused and await self.scheduler.is_paused(paused):
             # Using up the pause first makes sure that it is answered at most once.
             lease = self.lease().model_copy(update={"token": paused})
-            file = await file.change({"lease": lease}, [Delete(CHECKPOINT, file.run.lauf)])
+            held = file.run.model_copy(update={"lease": lease})
+            file = await file.replace(held, [Delete(CHECKPOINT, file.run.lauf)])
             await self.scheduler.approve({**reference(file.run), "trace": trace})
         else:
             await self.scheduler.begin({**reference(file.run), "trace": trace})
@@ -72,7 +72,7 @@ class DurableEngine:
     async def _follow(self, file: RunFile, progress: Progress | None, told: int) -> None:
         """Watches the store, since another instance may be the one that ends the pass."""
         mandant, lauf = file.mandant, file.run.lauf
-        while file.run.status == "laeuft":
+        while file.run.is_running:
             await asyncio.sleep(_POLL_S)
             deserted = await self._is_deserted(file.run)
             seen, file = file.version, await RunFile.open(mandant, lauf)

@@ -11,7 +11,6 @@ from workflows.graph.endings import end_failed
 from workflows.graph.handovers import Pass
 from workflows.graph.nodes import Next, Round
 from workflows.run.repository import CHECKPOINT, Overtaken
-from workflows.run.retention import settle
 
 
 class LocalPass:
@@ -25,7 +24,6 @@ class LocalPass:
 
     async def run(self) -> None:
         """After a store's error the run stays `laeuft`, and `resume` finishes it."""
-        self._pass.file = await settle(self._pass.file)
         ref = reference(self._pass.file.run)
         storage = InMemoryCheckpointStorage()
         if checkpoint := await self._resumable():

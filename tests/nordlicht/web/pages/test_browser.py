@@ -112,7 +112,7 @@ async def test_of_two_approvers_on_one_draft_only_one_decides(office, sign_in):
     await anna.get_by_role("button", name="Revise").click()
     await expect(anna.get_by_role("button", name="Approve revision 2")).to_be_visible()
     await ben.get_by_role("button", name="Approve revision 1").click()
-    await expect(ben.get_by_role("alert")).to_contain_text("revision 2, not 1")
+    await expect(ben.get_by_role("alert")).to_contain_text("since you saw it")
 
     await asyncio.gather(
         *(p.get_by_role("button", name="Approve revision 2").click() for p in pages)

@@ -46,10 +46,10 @@ async def test_the_next_draft_names_the_preference_and_who_stated_it(berta, revi
 
 
 async def test_a_preview_never_moves_an_approval_to_a_revision_that_was_not_seen(review):
-    await review.send("price", figure="20")
+    await review.send("price", aufschlag="20")
     late = await review.send("approve", statement=RAIL)
     assert late.status == 409
-    assert "revision 2, not 1" in late.text("[role=alert]")
+    assert "since you saw it" in late.text("[role=alert]")
     assert late.filled("approve")["statement"] == RAIL
     assert (await late.run()).freigaben == ()
 
@@ -57,7 +57,7 @@ async def test_a_preview_never_moves_an_approval_to_a_revision_that_was_not_seen
 async def test_an_approved_offer_stays_at_hand_after_a_change(berta, review):
     sent = await (await review.send("approve")).send("mark", "[value=gesendet]")
     assert sent.text("h1 .badge") == "approved, sent"
-    changed = await sent.send("price", figure="20")
+    changed = await sent.send("price", aufschlag="20")
     earlier = changed.html.select_one("#decision a[href$='/revisions/1/offer.pdf']")
     assert (await berta.client.get(earlier["href"])).content.startswith(b"%PDF")
     assert "approve" in changed.forms()
@@ -70,9 +70,10 @@ async def test_a_rejected_run_offers_no_change_and_keeps_the_reason(berta, revie
 
 
 async def test_an_offer_goes_on_after_a_later_revision_was_rejected(review):
-    changed = await (await review.send("approve")).send("price", figure="20")
+    changed = await (await review.send("approve")).send("price", aufschlag="20")
     rejected = await changed.send("reject")
-    assert rejected.forms() == {"mark", "answer"}
+    assert rejected.text("h1 .badge") == "approved"
+    assert rejected.texts(".figures b")[0] == review.texts(".figures b")[0]
     reopened = await rejected.send("answer", text="Zwei haben abgesagt.")
     assert "approve" in reopened.forms()
 

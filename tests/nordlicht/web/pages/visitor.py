@@ -74,7 +74,9 @@ class Page:
         return await desk.show(lauf)
 
     def _form(self, action, where):
-        return self.html.select(f"form[action$='/{action}']" + (where and f":has({where})"))[0]
+        """A form is named by its action, or by its id where several share one."""
+        named = f"form:is([action$='/{action}'], :has([name=form][value='{action}']))"
+        return self.html.select(named + (where and f":has({where})"))[0]
 
 
 async def visit(office, name="berta", *roles, mandants=None):

@@ -155,7 +155,9 @@ async def test_a_waived_wish_in_free_words_leaves_the_offer(app, desk):
 
 async def test_new_rates_leave_a_draft_as_it_is_but_stop_its_approval(app, desk, own):
     await import_edited(app, "unterkuenfte.csv", "55,00", "65,00")
-    assert (await desk.show(own.lauf)).entwurf == own.entwurf
+    shown = (await desk.show(own.lauf)).entwurf
+    assert shown.kalkulation == own.entwurf.kalkulation
+    assert [befund.regel for befund in shown.befunde if befund.blockiert] == ["tarif"]
     with pytest.raises(Refused, match="rates have changed"):
         await desk.approve(own.lauf, revision=own.revision)
     run = await desk.replan(own.lauf)

@@ -10,7 +10,7 @@ from memory.stores.records import StoreError
 from nordlicht import Nordlicht, Settings, cli
 from nordlicht.telemetry.logs import JsonLines
 from tests.nordlicht.azure.fake_identity import use_fake_identity
-from tests.workflows.durable.cluster import asleep, ended, reaching, until, worker
+from tests.workflows.engines.durable.cluster import asleep, ended, reaching, until, worker
 from tests.workflows.failing import FailingStore
 from tests.workflows.runs import MAIL, RAIL, preferences, tasks_done, team_with
 from workflows.engines.durable.host import WorkerHost

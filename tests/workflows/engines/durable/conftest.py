@@ -1,6 +1,6 @@
 import pytest
 
-from tests.workflows.durable.backend import LoopbackBackend
+from tests.workflows.engines.durable.backend import LoopbackBackend
 
 
 @pytest.fixture

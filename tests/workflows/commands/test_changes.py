@@ -6,7 +6,7 @@ import pytest
 from benchmarks.labelled import CHANGES, labelled
 from routing import Caller, Decision
 from tests.workflows.runs import means, tasks_done
-from workflows.commands.changes import NotUnderstood
+from workflows.commands.revise import NotUnderstood
 
 
 async def asked_of(desk, lauf):

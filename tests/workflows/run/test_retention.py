@@ -1,7 +1,7 @@
 import pytest
 
 from nordlicht import Delivery, Nordlicht
-from tests.workflows.runs import MAIL, RAIL, preferences
+from tests.workflows.runs import MAIL, RAIL, preferences, team_with
 from workflows.errors import NotFound
 
 
@@ -55,3 +55,17 @@ async def test_rejecting_a_later_revision_keeps_the_offer_that_was_approved(desk
     await desk.reject(run.lauf)
     clock.advance(days=400)
     assert await desk.export(run.lauf, ".xlsx", revision=1)
+
+
+async def test_a_run_that_failed_stays_until_a_person_closes_it(in_memory_store, clock):
+    async def failing(work, task, view):
+        raise RuntimeError
+
+    team = team_with("unterkunft", failing)
+    async with Nordlicht(store=in_memory_store, clock=clock, members=team) as app:
+        desk = app.desk("tsv", "anna")
+        run = await desk.plan(MAIL)
+        clock.advance(days=400)
+        await app.resume()
+        assert (await desk.show(run.lauf)).status == "fehlgeschlagen"
+        assert (await desk.deliveries(run.lauf))[0].dokumente[0].text == MAIL

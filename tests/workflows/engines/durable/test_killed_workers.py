@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from nordlicht import Nordlicht
-from tests.workflows.durable.cluster import reaching, until
+from tests.workflows.engines.durable.cluster import reaching, until
 from tests.workflows.runs import RAIL, preferences, tasks_done
 
 YEAR = date.today().year + 2  # noqa: DTZ011 (the workers go by the real clock)
@@ -26,9 +26,14 @@ class Fleet:
         self.alive = {}
 
     def add(self):
-        command = [sys.executable, "-m", "tests.workflows.durable.hanging_worker", self.hanging]
+        command = [
+            sys.executable,
+            "-m",
+            "tests.workflows.engines.durable.hanging_worker",
+            self.hanging,
+        ]
         with self.log.open("a") as log:
-            process = subprocess.Popen(command, stderr=log, cwd=Path(__file__).parents[3])
+            process = subprocess.Popen(command, stderr=log, cwd=Path(__file__).parents[4])
         self.alive[process.pid] = process
 
     def kill(self, pid):

@@ -1,0 +1,59 @@
+"""Approves the revision in work, which becomes the standing offer."""
+
+from memory.long_term.statements import approval
+from travel.messages import Refused, Text, joined, say
+from travel.model.draft import Entwurf
+from travel.model.validity import valid_until
+from workflows.commands.command import Command, Context
+from workflows.commands.revision import Revision
+from workflows.commands.statement import stating
+from workflows.engines.launch import Change
+from workflows.errors import NotAllowed
+from workflows.queries.amendment import amendment_of
+from workflows.queries.documents import letterhead
+from workflows.queries.findings import as_of_today
+from workflows.run import events
+from workflows.run.state import Freigabe
+from workflows.run.transitions import Act
+
+
+class Approve(Command):
+    act = Act.APPROVE
+
+    statement: str | None = None
+    """What to remember about the customer."""
+
+    async def decide(self, at: Context) -> Change:
+        file, run, now = at.file, at.file.run, at.file.mandant.clock()
+        if is_own_request(at.runtime.four_eyes, at.person, run.eingereicht_von):
+            raise NotAllowed(
+                say("Whoever submitted a request may not approve it. Ask someone else.")
+            )
+        said = self.statement or ""
+        spoken = [stating(at, said)] if said.strip() else []
+        entwurf = (await Revision.present(at)).entwurf
+        _refuse(entwurf, say("Confirm or waive the must, or change the draft."))
+        _refuse(await as_of_today(entwurf, at.runtime.tools), say("Mend that, or replan the run."))
+        freigabe = Freigabe(
+            revision=run.revision,
+            person=at.person,
+            zeit=now,
+            gueltig_bis=valid_until(entwurf, now.date()),
+            plan=run.plan,
+            nachtrag=await amendment_of(file),
+        )
+        steps = [
+            approval(run.lauf, run.revision, freigabe.model_dump(mode="json")),
+            letterhead(file, entwurf.auftrag.veranstalter),
+            *spoken,
+        ]
+        return Change(events.Approved(freigabe=freigabe, mit_aussage=bool(spoken)), steps)
+
+
+def is_own_request(four_eyes: bool, person: str, submitter: str) -> bool:
+    return four_eyes and person.casefold() == submitter.casefold()
+
+
+def _refuse(entwurf: Entwurf, remedy: Text) -> None:
+    if blocking := [befund.text for befund in entwurf.befunde if befund.blockiert]:
+        raise Refused(joined([say("Approval is blocked."), *blocking, remedy], " "))

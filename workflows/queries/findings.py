@@ -1,0 +1,16 @@
+"""A waiting draft as it stands today. What is shown and what approval checks are the same."""
+
+from agents.contract.tools import Tools
+from travel.model.draft import Entwurf
+from travel.model.validity import valid_until
+
+
+async def as_of_today(entwurf: Entwurf, tools: Tools) -> Entwurf:
+    """With what has changed while it waited: the day, suppliers' options and the rates."""
+    from travel.checks import check_at_approval
+
+    today, auftrag = tools.clock().date(), entwurf.auftrag
+    rates = await tools.sources.rates.extract(auftrag.start, auftrag.ziel)
+    findings = dict.fromkeys((*entwurf.befunde, *check_at_approval(entwurf, rates, today)))
+    terms = entwurf.konditionen.model_copy(update={"gueltig_bis": valid_until(entwurf, today)})
+    return entwurf.model_copy(update={"befunde": tuple(findings), "konditionen": terms})

@@ -1,0 +1,122 @@
+"""What can happen to a run. `was` and the fields are what its history keeps."""
+
+from datetime import datetime
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from travel.differences.drafts import Unterschied
+from travel.messages import Text
+from travel.model.cancellation import Storno
+from travel.model.values import Money, Value
+from workflows.run.state import Freigabe, Status, Versand
+
+_NOT_IN_HISTORY = Field(exclude=True)
+
+
+class Submitted(Value):
+    was: Literal["eingereicht"] = "eingereicht"
+    titel: Annotated[str, _NOT_IN_HISTORY]
+    dokumente: Annotated[int, _NOT_IN_HISTORY]
+
+
+class Opened(Value):
+    """A person's change opens the next revision."""
+
+    unterschiede: tuple[Unterschied, ...] = ()
+    """In the request and the directives."""
+    dokumente: Annotated[int | None, _NOT_IN_HISTORY] = None
+    """How many came with it, if it has a delivery."""
+    hinweise: Annotated[tuple[Text, ...], _NOT_IN_HISTORY] = ()
+
+
+class Answered(Opened):
+    was: Literal["beantwortet"] = "beantwortet"
+
+
+class ChangeAsked(Opened):
+    was: Literal["aenderung_verlangt"] = "aenderung_verlangt"
+    text: str
+    agent: str | None
+
+
+class FieldsSet(Opened):
+    was: Literal["korrigiert", "annahme_gesetzt"]
+    felder: dict[str, str]
+
+
+class Directed(Opened):
+    was: Literal["bearbeitet"] = "bearbeitet"
+    felder: tuple[str, ...]
+
+
+class Picked(Opened):
+    was: Literal["gewaehlt"] = "gewaehlt"
+    nummer: int
+
+
+class Quoted(Opened):
+    was: Literal["angebot_erfasst"] = "angebot_erfasst"
+    art: str
+    anbieter: str
+
+
+class Clarified(Opened):
+    was: Literal["bestaetigt", "verzichtet"]
+    kennung: str
+
+
+class Replanned(Opened):
+    was: Literal["neu_geplant"] = "neu_geplant"
+
+
+class Discarded(Value):
+    was: Literal["verworfen"] = "verworfen"
+    vorher: int
+    """The revision that it was made from."""
+
+
+class Approved(Value):
+    was: Literal["freigabe_erteilt"] = "freigabe_erteilt"
+    freigabe: Annotated[Freigabe, _NOT_IN_HISTORY]
+    mit_aussage: bool
+
+
+class Stated(Value):
+    was: Literal["aussage_ergaenzt"] = "aussage_ergaenzt"
+
+
+class Rejected(Value):
+    was: Literal[Status.REJECTED] = Status.REJECTED
+    grund: str | None
+    laeuft_ab: Annotated[datetime, _NOT_IN_HISTORY]
+    """When the run goes, unless an offer of it stands."""
+
+
+class Marked(Value):
+    was: Versand
+    angebot: int
+    storno: Storno | None = None
+
+
+class Resumed(Value):
+    was: Literal["fortgesetzt"] = "fortgesetzt"
+
+
+class Preis(Value):
+    pro_person: Money
+    gesamt: Money
+
+
+class Ended(Value):
+    """A pass gives the run back."""
+
+    was: Status
+    preis_vorher: Preis | None = None
+    preis_nachher: Preis | None = None
+    fehler: Text | None = None
+    plan: Annotated[str | None, _NOT_IN_HISTORY] = None
+    hinweise: Annotated[tuple[Text, ...], _NOT_IN_HISTORY] = ()
+
+
+Event = Submitted | Opened | Discarded | Approved | Stated | Rejected | Marked | Resumed | Ended
