@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 
 from memory.clock import Clock, system_clock
 from memory.stores.records import Conflict, Store, StoreError
+from nordlicht.boundary import public
 from nordlicht.catalog.directory import (
     UnknownSupplier,
     in_order,
@@ -89,6 +90,7 @@ class Catalog:
 
         return await self._reading(read)
 
+    @public
     async def import_files(self, files: Sequence[tuple[str, bytes]]) -> Imported:
         """Takes each file's name and content. Imports all of them, or raises `BadSheets`."""
         upload = await asyncio.to_thread(read_upload, files)
@@ -108,6 +110,7 @@ class Catalog:
 
         return await self._changing(change)
 
+    @public
     async def remove(self, name: str, ort: str | None = None) -> Removed:
         """Takes a supplier's name or id, or a timetable's file name. `ort` parts namesakes."""
 
@@ -123,6 +126,7 @@ class Catalog:
 
         return await self._changing(change)
 
+    @public
     async def suppliers(
         self,
         search: str = "",
@@ -142,6 +146,7 @@ class Catalog:
 
         return await self._reading(read)
 
+    @public
     async def summary(self) -> Summary:
         pointer, _ = await self._shards.pointer()
         muster = pointer.directory is None
@@ -154,6 +159,7 @@ class Catalog:
         )
 
     @staticmethod
+    @public
     def template() -> bytes:
         return template()
 
