@@ -9,6 +9,7 @@ from fastapi.sse import EventSourceResponse, ServerSentEvent
 
 from memory.mandant import Erased
 from nordlicht.application.desk import Desk
+from nordlicht.boundary import CustomerErased
 from nordlicht.web.api.bodies import RUN
 from nordlicht.web.door import identify
 from nordlicht.web.guard import ReadDesk
@@ -33,7 +34,7 @@ async def follow_run(
 ) -> AsyncIterator[ServerSentEvent]:
     """Sends each entry of the history as `verlauf`, and ends with `ende` when the run pauses."""
     sent = last_event_id
-    with suppress(NotFound, Erased):
+    with suppress(NotFound, Erased, CustomerErased):
         async for run in states(desk, lauf):
             user = await identify(request)
             if user is None or not user.sees(desk.mandant):
@@ -41,6 +42,6 @@ async def follow_run(
             for event in (await desk.history(lauf))[sent:]:
                 sent += 1
                 yield ServerSentEvent(event="verlauf", id=str(sent), data=event)
-            if run.status != "laeuft":
+            if not run.is_running:
                 stand = {"status": run.status, "revision": run.revision}
                 yield ServerSentEvent(event="ende", data=stand)
