@@ -12,7 +12,7 @@ from typing import Any
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 import numpy as np
-import shapely  # type: ignore[import-not-found]
+import shapely  # type: ignore[import-untyped]
 
 from scripts.gazetteer.ferries import ferry_rows
 from travel.places import Ort, covers, resolve_place, taxed_in_eu

@@ -6,10 +6,9 @@ from datetime import time
 
 from travel.messages import BadInput, say
 from travel.model.asked import Abwandlung, Ausflug, Grenze, Programmwunsch, Station
-from travel.model.party import Klasse
+from travel.model.party import Klasse, are_escorts
 from travel.places import Ort, candidates, likeliest, resolve_place
 from travel.reading.entries import Entry, clock, each, fields_of, listed, validated
-from travel.vocabulary.lexicon import fold
 
 MOST_PICK_UPS = 10
 _COUNTED = re.compile(
@@ -17,7 +16,6 @@ _COUNTED = re.compile(
     r"|(?P<before>.+?)[ :(]+(?P<tail>\d{1,4}) ?(?:nächte?|nacht|nights?)?\)?",
     re.IGNORECASE,
 )
-_ESCORTS = re.compile("lehr|begleit|betreu|aufsicht|trainer|leit(?:er|ung)|teacher|staff|escort")
 
 
 def _counted(name: str, count: str) -> Callable[[str], Entry]:
@@ -53,7 +51,7 @@ def _outing(given: object) -> Ausflug:
 
 def _class(given: object) -> Klasse:
     entry = fields_of(Klasse, given, _counted("name", "personen"))
-    escorts = bool(_ESCORTS.search(fold(str(entry.get("name")))))
+    escorts = are_escorts(str(entry.get("name")))
     return validated(Klasse, {"begleitung": escorts} | entry)
 
 
