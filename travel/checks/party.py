@@ -101,11 +101,12 @@ class Party:
             return Takers(self.heads, are_all=True)
         if its is None and len(alike := [c for c in sizes.values() if c.personen == named]) == 1:
             its = alike[0]
-        if its and named in (None, its.personen):
+        if its and (named is None or named >= its.personen):
             return Takers(self.classes[its.name], its.name, len(sizes) == 1)
         end = min(max(self.heads, auftrag.personen_preis), auftrag.personen)
         scaled = -(-(named or 0) * self.heads // end)
-        return Takers(min(scaled, self.heads), its.name if its else None)
+        most = self.classes[its.name] if its else self.heads
+        return Takers(min(scaled, most), its.name if its else None)
 
     @property
     def coaches(self) -> int:

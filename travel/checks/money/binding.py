@@ -9,6 +9,7 @@ from travel.messages import joined, say
 from travel.model.binding import Zusage
 from travel.model.brief import Auftrag
 from travel.model.draft import Auswahl, Befund, Variante
+from travel.model.imprint import imprint_of
 from travel.model.prices import Staffel
 
 _RULE = Rule("bindung", "kalkulation")
@@ -30,11 +31,11 @@ def binding(auftrag: Auftrag, auswahl: Auswahl) -> Iterator[Befund]:
     lost = _lost(zusage, auswahl) if zusage else []
     is_running = zusage is not None and auftrag.heute <= (zusage.gueltig_bis or auftrag.heute)
     tier = zusage.tier(auftrag.personen_preis) if zusage and is_running and not lost else None
-    if stated.gebunden and tier is None:
+    if stated.gebunden and not (zusage and tier and zusage.abdruck == imprint_of(auftrag, auswahl)):
         yield _RULE.blocks(
             say(
                 "The price is given as binding, but no offer that still holds names one for "
-                "{heads} people with these suppliers.",
+                "{heads} people on this trip.",
                 heads=auftrag.personen_preis,
             )
         )
@@ -53,7 +54,8 @@ def binding(auftrag: Auftrag, auswahl: Auswahl) -> Iterator[Befund]:
     ):
         yield _RULE.blocks(say("The tiers are not those that were sent."))
     if tier and not stated.gebunden and stated.preis_pro_person != tier.preis_pro_person:
-        yield _RULE.informs(
+        is_the_same_trip = zusage.abdruck == imprint_of(auftrag, auswahl)
+        yield (_RULE.blocks if is_the_same_trip else _RULE.informs)(
             say(
                 "The offer that was sent names {sent} for {heads} people; this draft has {price}.",
                 sent=tier.preis_pro_person,

@@ -8,7 +8,7 @@ from travel.checks.party import Party
 from travel.checks.trip.quotes import Use, quote_for
 from travel.model.prices import Postenart
 from travel.model.values import Je
-from travel.places import Ort, in_eu
+from travel.places import Ort, taxed_in_eu
 
 ZERO = Decimal(0)
 
@@ -36,7 +36,7 @@ def spent_outside(lines: Iterable[Charge]) -> Decimal:
 
 
 def outside(*places: Ort) -> Decimal:
-    return ZERO if any(map(in_eu, places)) else Decimal(100)
+    return ZERO if any(map(taxed_in_eu, places)) else Decimal(100)
 
 
 def units(je: Je, heads: int, most_in_a_group: int | None = None) -> int:

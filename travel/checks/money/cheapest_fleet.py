@@ -7,9 +7,10 @@ from decimal import Decimal
 from travel.catalog.rates import Bus
 from travel.checks.finding import Rule
 from travel.checks.money.charge import ZERO, total
-from travel.checks.money.costs import charges, is_removed
+from travel.checks.money.costs import charges
 from travel.checks.money.transport import coach_charges
 from travel.checks.party import Party
+from travel.checks.planners_word import is_removed
 from travel.checks.trip.fleet import in_words, unseated
 from travel.checks.trip.stays import shortages
 from travel.messages import say

@@ -7,6 +7,7 @@ from travel.checks.money.charge import ZERO, Charge, cents, outside, quoted, tot
 from travel.checks.money.lodging import lodging_charges
 from travel.checks.money.transport import transport_charges
 from travel.checks.party import Party, asked_for, housed
+from travel.checks.planners_word import is_removed
 from travel.checks.trip.quotes import Use
 from travel.model.directives import Vorgaben
 from travel.model.trip import Leistung
@@ -46,10 +47,6 @@ def item_charge(party: Party, item: Leistung) -> Charge:
     else:
         amount = units(wish.je, takers.heads) * (wish.preis or ZERO) if wish else ZERO
     return blank._replace(amount=amount)
-
-
-def is_removed(vorgaben: Vorgaben, line: str) -> bool:
-    return any(f"{line}:".startswith(f"{name}:") for name in vorgaben.ohne_posten)
 
 
 def _kept(vorgaben: Vorgaben, lines: tuple[Charge, ...]) -> list[Charge]:

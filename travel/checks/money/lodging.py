@@ -1,13 +1,13 @@
 """What the stays cost, night by night."""
 
 from collections.abc import Iterator
-from decimal import Decimal
 from itertools import groupby
 
 from travel.catalog.rates import Saison
 from travel.checks.money.charge import ZERO, Charge, outside, quoted
 from travel.checks.party import Party, housed, seasons
 from travel.checks.trip.quotes import Use, quote_for
+from travel.checks.trip.stays import board_price
 from travel.model.quotes import Lieferantenangebot
 from travel.model.trip import Aufenthalt
 from travel.model.values import Verpflegung
@@ -26,14 +26,6 @@ def lodging_charges(party: Party, singles: int) -> Iterator[Charge]:
                 for one in _night(party, saison, house.verpflegung, singles, further):
                     amount = one.amount * (1 + len(more))
                     yield Charge(one.id.format(first), one.art, amount, abroad, one.classes)
-
-
-def board_price(saison: Saison, board: Verpflegung) -> Decimal | None:
-    """An adult's night in a shared room; None if the house does not offer that board."""
-    if board == "ohne":
-        return saison.preis_ohne
-    extra = {"halbpension": saison.aufpreis_hp, "vollpension": saison.aufpreis_vp}.get(board, ZERO)
-    return None if extra is None else saison.preis + extra
 
 
 def _quoted(

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from travel.checks.finding import Rule
-from travel.checks.money.costs import is_removed
 from travel.checks.party import housed
+from travel.checks.planners_word import is_removed
 from travel.messages import say
 from travel.model.brief import Auftrag
 from travel.model.draft import Auswahl, Befund

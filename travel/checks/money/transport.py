@@ -53,7 +53,11 @@ def _share_outside(party: Party) -> Decimal:
     means = transport.verkehrsmittel
     legs = [leg for leg in transport.etappen if leg.mittel == means and not leg.anschluss]
     km = sum(leg.km for leg in legs)
-    return cents(Decimal(100) * sum(leg.km_ausserhalb_eu for leg in legs) / km) if km else ZERO
+    return (
+        cents(Decimal(100) * sum(leg.km_ausserhalb_eu for leg in legs) / km)
+        if km
+        else outside(auftrag.start, auftrag.ziel)
+    )
 
 
 def _link(party: Party, link: Anschluss) -> Iterator[Charge]:

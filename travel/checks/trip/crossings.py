@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 
 from travel.checks.finding import Rule
-from travel.checks.money.costs import is_removed
-from travel.checks.planners_word import is_waived
+from travel.checks.planners_word import is_removed, is_waived
 from travel.messages import say
 from travel.model.brief import Auftrag
 from travel.model.draft import Auswahl, Befund

@@ -61,13 +61,25 @@ def journeys(auftrag: Auftrag, auswahl: Auswahl) -> Iterator[Befund]:
 
 def _asked_times(auftrag: Auftrag, transport: Transport) -> Iterator[Befund]:
     """A coach leaves when it is asked to, and a train from then on. A quote's times are its own."""
-    for what, fahrt, asked in (
-        (say("Start of the way there"), transport.hinfahrt, auftrag.abfahrt),
-        (say("Start of the way back"), transport.rueckfahrt, auftrag.rueckfahrt),
+    for art, fahrt, asked in (
+        ("hinfahrt", transport.hinfahrt, auftrag.abfahrt),
+        ("rueckfahrt", transport.rueckfahrt, auftrag.rueckfahrt),
     ):
-        if fahrt and asked and (transport.bus or fahrt.ab.time() < asked):
-            found = _RULE.differs(what, fahrt.ab.time(), asked)
-            yield from (_RULE.informs(b.text) for b in found) if transport.angebot else found
+        legs = [leg for leg in transport.etappen if leg.art == art]
+        if not (fahrt and asked and legs) or legs[0].ab.time() == asked:
+            continue
+        rule = Rule("uhrzeit", "planer", kennung=f"uhrzeit:{art}:{fahrt.ab:%H%M}")
+        is_kept = not transport.bus and fahrt.ab.time() >= asked
+        if not (is_kept or auftrag.vorgaben.has_settled(rule.kennung)):
+            yield (rule.informs if transport.angebot else rule.blocks)(
+                say(
+                    "The group is to leave {von} at {asked}, but leaves at {ab}. Change the time "
+                    "or that day's programme, or confirm it.",
+                    von=fahrt.von,
+                    asked=asked,
+                    ab=fahrt.ab.time(),
+                )
+            )
 
 
 def _changes(fahrt: Fahrt | Etappe) -> Iterator[Befund]:

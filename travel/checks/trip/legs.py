@@ -97,7 +97,8 @@ def _gap(day: date, here: Ort | None, there: Ort | None) -> Iterator[Befund]:
 
 def excursions(auftrag: Auftrag, auswahl: Auswahl) -> Iterator[Befund]:
     """Each town that is to be visited is reached on its day."""
-    timed = (item for item in auswahl.programm if item.beginn and not item.optional)
+    tickets = {link.posten for link in auswahl.transport.anschluesse}
+    timed = (i for i in auswahl.programm if i.beginn and not (i.optional or i.id in tickets))
     visits: list[tuple[Ort, date | None]] = [(item.punkt, item.datum) for item in timed]
     visits += [(trip.punkt, trip.datum) for trip in auftrag.anfrage.ausfluege if trip.punkt]
     if not auswahl.aufenthalte:

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 from travel.catalog.durations import duration_of
 from travel.checks.finding import Rule
-from travel.checks.money.costs import is_removed
 from travel.checks.party import Party
+from travel.checks.planners_word import is_removed
 from travel.messages import Spoken, Text, say
 from travel.model.asked import Programmwunsch
 from travel.model.brief import Auftrag

@@ -17,7 +17,8 @@ _FULL = Rule("tagesplan", "planer")
 
 
 def schedule(auftrag: Auftrag, auswahl: Auswahl) -> Iterator[Befund]:
-    for item in auswahl.programm:
+    tickets = {link.posten for link in auswahl.transport.anschluesse}
+    for item in (item for item in auswahl.programm if item.id not in tickets):
         for why in (_closed(item), _absent(item, auswahl.transport.etappen)):
             kennung = f"termin:{item.name[:80]}:{item.datum}"
             if why and not auftrag.vorgaben.has_settled(kennung):
@@ -35,34 +36,37 @@ def _span(item: Leistung) -> tuple[datetime, datetime]:
 
 def _closed(item: Leistung) -> Text | None:
     open_on = item.tarif.oeffnungstage if item.tarif else ()
-    if open_on and item.datum.weekday() not in open_on:
+    days = range(
+        item.datum.weekday(),
+        item.datum.weekday() + ((item.bis or item.datum) - item.datum).days + 1,
+    )
+    if open_on and not any(day % 7 in open_on for day in days):
         return say("{name} is closed on {day}.", name=item.name, day=item.datum)
     return None
 
 
 def _absent(item: Leistung, legs: tuple[Etappe, ...]) -> Text | None:
     """Times that nobody has named prove nothing."""
-    today = [leg for leg in legs if leg.datum == item.datum or leg.an.date() == item.datum]
-    if not (item.beginn or item.uhrzeit) or any(leg.zeiten == "offen" for leg in today):
+    if not (item.beginn or item.uhrzeit):
         return None
     begins, ends = _span(item)
-    for leg in today:
-        # Those who stay behind miss nothing while the others are on an excursion.
-        is_missed = leg.art != "ausflug" or (item.fuer_alle and not item.optional)
-        if is_missed and leg.ab < ends and begins < leg.an:
+    today = [leg for leg in legs if item.datum in (leg.datum, leg.an.date())]
+    timed = [leg for leg in today if leg.zeiten != "offen"]
+    # Those who stay behind miss nothing while the others are on an excursion.
+    binding = [
+        leg for leg in timed if leg.art != "ausflug" or (item.fuer_alle and not item.optional)
+    ]
+    for leg in binding:
+        if leg.ab < ends and begins < leg.an:
             return _elsewhere(item, leg)
-    before = [leg for leg in today if leg.an <= begins]
-    nearest = before[-1] if before else today[0] if today else None
-    here = nearest and (nearest.nach_punkt if before else nearest.von_punkt)
-    if (
-        nearest
-        and here
-        and not is_at(here, item.punkt)
-        and (nearest.art != "ausflug" or item.fuer_alle)
-    ):
-        ends_there = (end for leg in today for end in (leg.von_punkt, leg.nach_punkt) if end)
-        if any(is_at(end, item.punkt) for end in ends_there):
-            return _elsewhere(item, nearest)
+    before = [leg for leg in timed if leg.an <= begins]
+    if not timed or (nearest := before[-1] if before else timed[0]) not in binding:
+        return None
+    here = nearest.nach_punkt if before else nearest.von_punkt
+    is_away = nearest.art == ("rueckfahrt" if before else "hinfahrt")
+    is_followed = len(timed) == len(today) and not item.optional
+    if here and (is_away or is_followed) and not is_at(here, item.punkt):
+        return _elsewhere(item, nearest)
     return None
 
 

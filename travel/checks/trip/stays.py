@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Iterator
 from datetime import date
+from decimal import Decimal
 
 from travel.catalog.rates import Saison
 from travel.checks.finding import Rule
-from travel.checks.money.lodging import board_price
 from travel.checks.party import Party, housed, seasons
 from travel.messages import Text, joined, say
 from travel.model.brief import Auftrag, Quartier
@@ -13,6 +13,7 @@ from travel.model.draft import Auswahl, Befund
 from travel.model.labels import VERPFLEGUNG, nights
 from travel.model.options import Unterkunft
 from travel.model.trip import Aufenthalt
+from travel.model.values import Verpflegung
 from travel.places import covers
 
 _RULE = Rule("aufenthalt", "unterkunft")
@@ -95,6 +96,14 @@ def shortages(party: Party) -> Iterator[Befund]:
                         "{name} has no rate for the night of {night}.", name=house.name, night=night
                     )
                 )
+
+
+def board_price(saison: Saison, board: Verpflegung) -> Decimal | None:
+    """An adult's night in a shared room; None if the house does not offer that board."""
+    if board == "ohne":
+        return saison.preis_ohne
+    extra = {"halbpension": saison.aufpreis_hp, "vollpension": saison.aufpreis_vp}.get(board, 0)
+    return None if extra is None else saison.preis + extra
 
 
 def _night(
