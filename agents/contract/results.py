@@ -5,11 +5,12 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from travel.briefing import variant_briefs
 from travel.model.brief import Auftrag
 from travel.model.directives import Vorgaben
-from travel.model.draft import Auswahl, Befund, Entwurf, KeinAngebot
+from travel.model.draft import Angebotstext, Auswahl, Befund, Entwurf, KeinAngebot
 from travel.model.request import Lesung
-from travel.model.values import Rolle, Value
+from travel.model.values import Rolle, Value, Verkehrsmittel
 
 
 class Anlass(Value):
@@ -53,17 +54,47 @@ class Plan(Value):
             raise ValueError("No work is handed out while questions are open.")
         return self.auftrag
 
+    def briefs(self) -> list[Auftrag]:
+        """For each variant, the leading one first."""
+        return [self.brief(), *variant_briefs(self.brief())]
+
+    def means(self) -> list[Verkehrsmittel]:
+        """All that a variant admits."""
+        return list(dict.fromkeys(m for auftrag in self.briefs() for m in auftrag.verkehrsmittel))
+
     def against(self, rolle: Rolle) -> tuple[Befund, ...]:
         return tuple(befund for befund in self.beanstandet if befund.agent == rolle)
 
-    def to_do_without(self, *rollen: Rolle) -> tuple[str, ...]:
-        return tuple(b.anbieter for rolle in rollen for b in self.against(rolle) if b.anbieter)
+    def briefs_without(self, rolle: Rolle, directive: str) -> list[Auftrag]:
+        """`directive` lists the suppliers to leave out, and gains those that were sent back."""
+        briefs = []
+        for auftrag in self.briefs():
+            found = (b for b in self.against(rolle) if b.variante in (None, auftrag.variante))
+            names = (
+                *getattr(auftrag.vorgaben, directive),
+                *(b.anbieter for b in found if b.anbieter),
+            )
+            vorgaben = auftrag.vorgaben.model_copy(update={directive: names})
+            briefs.append(auftrag.model_copy(update={"vorgaben": vorgaben}))
+        return briefs
 
 
 class Wahl(Value):
     """kalkulation's result."""
 
     wahl: Annotated[Auswahl | KeinAngebot, Field(discriminator="ergebnis")]
+    varianten: tuple[Annotated[Auswahl | KeinAngebot, Field(discriminator="ergebnis")], ...] = ()
+
+
+class Texte(Angebotstext):
+    """texter's result."""
+
+    varianten: tuple[Angebotstext, ...] = ()
+    """For each further variant that has an offer."""
+
+    @property
+    def leading(self) -> Angebotstext:
+        return Angebotstext(**{name: getattr(self, name) for name in Angebotstext.model_fields})
 
 
 class Pruefung(Value):

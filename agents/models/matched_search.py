@@ -4,7 +4,7 @@ from collections.abc import Mapping, Set
 from dataclasses import replace
 
 from agents.rules.given_rates import GivenRates
-from travel.catalog.rates import Haus, Katalog
+from travel.catalog.rates import Haus
 from travel.messages import joined, say
 from travel.model.brief import Auftrag
 from travel.model.options import Abgleich, Unterkunft, UnterkunftSuche
@@ -17,9 +17,7 @@ Matches = Mapping[Anforderung, Set[str]]
 """Each wish with the features that fulfil it."""
 
 
-async def find_with(
-    matches: Matches, auftrag: Auftrag, katalog: Katalog, sources: Sources
-) -> UnterkunftSuche:
+async def find_with(matches: Matches, auftrag: Auftrag, sources: Sources) -> UnterkunftSuche:
     """Each wish becomes a feature of its own for the search, and itself again afterwards."""
     marks = {wish: f"\0{number}" for number, wish in enumerate(matches)}
     stand_ins = {w: w.model_copy(update={"thema": "merkmal", "wert": m}) for w, m in marks.items()}
@@ -40,11 +38,15 @@ async def find_with(
         return option.model_copy(update={"haus": haus, "abgleich": abgleich})
 
     demands = tuple(stand_ins.get(demand, demand) for demand in auftrag.anforderungen)
-    rates = GivenRates(katalog.model_copy(update={"haeuser": tuple(map(marked, katalog.haeuser))}))
+    rates = GivenRates(
+        sources.rates,
+        lambda _, own: own.model_copy(update={"haeuser": tuple(map(marked, own.haeuser))}),
+    )
     found = await find_lodging(
         auftrag.model_copy(update={"anforderungen": demands}), replace(sources, rates=rates)
     )
-    return found.model_copy(update={"optionen": tuple(map(restored, found.optionen))})
+    options = tuple(tuple(map(restored, own)) for own in found.je_quartier)
+    return found.model_copy(update={"je_quartier": options})
 
 
 def _verdict(

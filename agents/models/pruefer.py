@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from agents.contract.results import Pruefung
+from agents.contract.results import Pruefung, Texte
 from agents.contract.work import Aufgabe, Work
 from agents.models.agent import ModelAgent
 from agents.models.asking import Question, ask
@@ -12,7 +12,7 @@ from agents.rules.pruefer import findings
 from agents.rules.texter import chosen
 from memory.team.view import View
 from travel.messages import Text, say
-from travel.model.draft import Angebotstext, Befund
+from travel.model.draft import Befund
 from travel.model.values import Value
 from travel.prose import placeholders
 
@@ -51,7 +51,7 @@ class ModelPruefer(ModelAgent):
     """The model can add a doubt. It can neither block a draft nor lift a finding of the checks."""
 
     async def work(self, task: Aufgabe, view: View) -> Work:
-        text = view.inputs["texter"].value(Angebotstext)
+        text = view.inputs["texter"].value(Texte)
         days = (f"{tag.titel}: {tag.text}" for tag in text.tage)
         prose = "\n".join((text.einleitung, *days, *text.leistungen, text.schluss))
         data = {"facts": placeholders(*chosen(view)), "text": prose}

@@ -5,7 +5,7 @@ from agents.models.agent import ModelAgent
 from agents.models.asking import Question, ask
 from agents.models.faults import Unusable
 from agents.rules.letters import Letter, commission, needs_no_author, with_letter
-from agents.rules.texter import chosen
+from agents.rules.texter import chosen, with_variants
 from memory.team.view import View
 from travel.messages import BadInput
 from travel.model.draft import Angebotstext
@@ -28,7 +28,7 @@ class ModelTexter(ModelAgent):
     async def work(self, task: Aufgabe, view: View) -> Work:
         auftrag, auswahl = chosen(view)
         if needs_no_author(auftrag):
-            return Work(write(auftrag, auswahl))
+            return Work(with_variants(write(auftrag, auswahl), view))
 
         def accept(letter: Letter) -> Angebotstext:
             try:
@@ -37,4 +37,4 @@ class ModelTexter(ModelAgent):
                 raise Unusable(refusal.text.en) from None
 
         text, used = await ask(self.model, QUESTION, view, commission(auftrag, auswahl), accept)
-        return Work(text, verbrauch=used)
+        return Work(with_variants(text, view), verbrauch=used)

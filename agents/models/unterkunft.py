@@ -9,7 +9,7 @@ from agents.models.asking import Question, ask
 from agents.models.faults import Unusable
 from agents.models.matched_search import Matches, find_with
 from agents.rules.notes import as_found
-from agents.rules.unterkunft import UnterkunftAgent, lodging_brief
+from agents.rules.unterkunft import UnterkunftAgent, lodging_briefs
 from memory.team.view import View
 from travel.model.brief import Auftrag
 from travel.model.request import Anforderung
@@ -45,17 +45,19 @@ class ModelUnterkunft(ModelAgent, UnterkunftAgent):
     """The model sees no house and no price, and has no say on a must."""
 
     async def work(self, task: Aufgabe, view: View) -> Work:
-        auftrag, sources = lodging_brief(view), self.tools.sources
-        katalog = await sources.rates.extract(auftrag.start, auftrag.ziel)
-        listed = dict.fromkeys(key for haus in katalog.haeuser for key in haus.merkmale)
+        briefs, sources = lodging_briefs(view), self.tools.sources
+        auftrag, towns = briefs[0], dict.fromkeys(q.ort for one in briefs for q in one.quartiere)
+        extracts = [await sources.rates.extract(auftrag.start, town) for town in towns]
+        houses = (haus for katalog in extracts for haus in katalog.haeuser)
+        listed = dict.fromkeys(key for haus in houses for key in haus.merkmale)
         wishes, features = _open_wishes(auftrag, list(listed)), _by_name(list(listed), auftrag)
-        if not (auftrag.naechte and wishes and features):
+        if not (wishes and features):
             return await super().work(task, view)
         data = {"wishes": {n: w.wortlaut for n, w in enumerate(wishes, 1)}, "features": [*features]}
         matches, used = await ask(
             self.model, QUESTION, view, data, lambda answer: _checked(answer, wishes, features)
         )
-        found = await find_with(matches, auftrag, katalog, sources)
+        found = [await find_with(matches, one, sources) for one in briefs]
         return replace(as_found(task, found), verbrauch=used)
 
 

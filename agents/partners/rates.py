@@ -13,8 +13,7 @@ from travel.catalog.sheets.problems import BadSheets
 from travel.catalog.sheets.reading import read_table
 from travel.catalog.sheets.table import MOST_COLUMNS, Cell, Table, filled_rows, tidy
 from travel.messages import say
-from travel.model.brief import Auftrag
-from travel.places import covers
+from travel.places import Ort, covers
 
 MOST_ROWS = 1000
 
@@ -26,15 +25,15 @@ class Rates(BaseModel):
     tarife: Annotated[list[dict[str, Stated]], Field(max_length=MOST_ROWS)]
 
 
-def rates_from(answer: object, partner: str, auftrag: Auftrag) -> Katalog:
+def rates_from(answer: object, partner: str, start: Ort, ziel: Ort) -> Katalog:
     """Only houses at the destination count, and coaches that can serve the start."""
     katalog = _read(answer, partner)
-    depots = serving(auftrag.start, (bus.standort for bus in katalog.busse))
+    depots = serving(start, (bus.standort for bus in katalog.busse))
     return Katalog(
         haeuser=tuple(
             haus.model_copy(update={"saisons": tuple(map(_as_partners, haus.saisons))})
             for haus in katalog.haeuser
-            if covers(auftrag.ziel, haus.ort)
+            if covers(ziel, haus.ort)
         ),
         busse=tuple(_as_partners(bus) for bus in katalog.busse if bus.standort in depots),
         bahntarife=tuple(map(_as_partners, katalog.bahntarife)),

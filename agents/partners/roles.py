@@ -12,7 +12,7 @@ from agents.partners.calling import exchange
 from agents.partners.partner import Partner
 from agents.partners.search import RateSearch
 from agents.rules.letters import Letter, commission, needs_no_author, with_letter
-from agents.rules.texter import chosen
+from agents.rules.texter import chosen, with_variants
 from memory.team.provider import TeamMemory
 from memory.team.view import View
 from routing import Profile
@@ -37,9 +37,10 @@ class PartnerTexter(PartnerAgent):
     async def work(self, task: Aufgabe, view: View) -> Work:
         auftrag, auswahl = chosen(view)
         if needs_no_author(auftrag):
-            return Work(write(auftrag, auswahl))
+            return Work(with_variants(write(auftrag, auswahl), view))
         answer = await exchange(self.partner, {"aufgabe": "texter", **commission(auftrag, auswahl)})
         try:
-            return Work(with_letter(auftrag, auswahl, Letter.model_validate(answer)))
+            text = with_letter(auftrag, auswahl, Letter.model_validate(answer))
         except (ValidationError, BadInput):
             raise GaveUp(INVALID) from None
+        return Work(with_variants(text, view))

@@ -1,4 +1,4 @@
-"""kalkulation prices the combinations and picks one."""
+"""kalkulation prices the combinations and picks one, for each variant."""
 
 from agents.contract.agent import TeamAgent
 from agents.contract.results import Plan, Wahl
@@ -6,23 +6,32 @@ from agents.contract.work import Aufgabe, Work
 from agents.rules.notes import note
 from memory.team.view import View
 from travel.costing import choose
-from travel.model.draft import KeinAngebot
+from travel.model.draft import Auswahl, KeinAngebot
 from travel.model.options import TransportSuche, UnterkunftSuche
 
 
 class KalkulationAgent(TeamAgent):
     async def work(self, task: Aufgabe, view: View) -> Work:
-        auftrag = view.inputs["plan"].value(Plan).brief()
+        plan = view.inputs["plan"].value(Plan)
         houses = view.inputs["unterkunft"].value(UnterkunftSuche)
-        journeys = tuple(
-            view.inputs[f"transport-{mittel}"].value(TransportSuche)
-            for mittel in auftrag.verkehrsmittel
-        )
-        wahl = await choose(auftrag, houses, journeys, self.tools.sources)
-        if isinstance(wahl, KeinAngebot):
-            return Work(Wahl(wahl=wahl), (note(task, (), wahl.hindernisse),))
+        journeys = {
+            mittel: view.inputs[f"transport-{mittel}"].value(TransportSuche)
+            for mittel in plan.means()
+        }
+        results: list[Auswahl | KeinAngebot] = []
+        for number, auftrag in enumerate(plan.briefs()):
+            beds = (houses, *houses.varianten)[number]
+            searched = (journeys[mittel] for mittel in auftrag.verkehrsmittel)
+            ways = [(search, *search.varianten)[number] for search in searched]
+            results.append(await choose(auftrag, beds, ways, self.tools.sources))
+            if isinstance(wahl := results[0], KeinAngebot):
+                return Work(Wahl(wahl=wahl), (note(task, (), wahl.hindernisse),))
         priced = (
-            " + ".join(part.name for part in (variante.unterkunft, variante.transport) if part)
-            for variante in (wahl, *wahl.alternativen)
+            " + ".join(
+                [*(s.unterkunft.name for s in one.aufenthalte if s.unterkunft), one.transport.name]
+            )
+            for wahl in results
+            if isinstance(wahl, Auswahl)
+            for one in (wahl, *wahl.alternativen)
         )
-        return Work(Wahl(wahl=wahl), (note(task, priced, ()),))
+        return Work(Wahl(wahl=results[0], varianten=tuple(results[1:])), (note(task, priced, ()),))

@@ -4,13 +4,14 @@ from agents.contract.agent import TeamAgent
 from agents.contract.results import Anlass, Ausgang, Entwurfstand, Plan, Pruefung, Wahl
 from agents.contract.work import Aufgabe, Work
 from agents.rules.splitting import split
+from agents.rules.texter import written
 from memory.long_term.statements import Aussage
 from memory.team.entries import Write
 from memory.team.view import View
 from travel.briefing import brief
 from travel.mail.document import Sendung
 from travel.messages import Text, say
-from travel.model.draft import Angebotstext, Auswahl, Befund, Entwurf, KeinAngebot
+from travel.model.draft import Auswahl, Befund, Entwurf, KeinAngebot
 from travel.model.preference import Vorliebe
 from travel.model.request import Lesung
 
@@ -63,12 +64,17 @@ def _record(task: Aufgabe, view: View) -> Work:
     stand: Entwurf | KeinAngebot
     wahl = view.inputs["kalkulation"].value(Wahl).wahl
     if isinstance(wahl, Auswahl):
-        stand = Entwurf(
-            **dict(wahl),
-            auftrag=view.inputs["plan"].value(Plan).brief(),
-            text=view.inputs["texter"].value(Angebotstext),
-            befunde=view.inputs["pruefer"].value(Pruefung).befunde,
+        befunde = view.inputs["pruefer"].value(Pruefung).befunde
+        leading, *further = (
+            Entwurf(
+                **dict(auswahl),
+                auftrag=auftrag,
+                text=text,
+                befunde=tuple(b for b in befunde if auftrag.variante in (None, b.variante)),
+            )
+            for auftrag, auswahl, text in written(view)
         )
+        stand = leading.model_copy(update={"varianten": tuple(further)})
     else:
         stand = wahl
     entry = Entwurfstand(stand=stand, runden=task.runde).model_dump(mode="json")

@@ -1,12 +1,15 @@
 """pruefer checks the draft with its own arithmetic. It writes no entry."""
 
+from collections.abc import Iterator
+
 from agents.contract.agent import TeamAgent
-from agents.contract.results import Pruefung
+from agents.contract.results import Plan, Pruefung, Wahl
 from agents.contract.work import Aufgabe, Work
-from agents.rules.texter import chosen
+from agents.rules.texter import written
 from memory.team.view import View
 from travel.checks import check
-from travel.model.draft import Angebotstext
+from travel.messages import joined, say
+from travel.model.draft import Befund, KeinAngebot
 
 
 class PrueferAgent(TeamAgent):
@@ -15,5 +18,27 @@ class PrueferAgent(TeamAgent):
 
 
 def findings(view: View) -> Pruefung:
-    text = view.inputs["texter"].value(Angebotstext)
-    return Pruefung(befunde=check(*chosen(view), text))
+    """What holds for the leading variant too is said once."""
+    leading, *further = written(view)
+    found = list(shared := check(*leading))
+    for auftrag, auswahl, text in further:
+        own = (befund for befund in check(auftrag, auswahl, text) if befund not in shared)
+        found += [_of_variant(befund, auftrag.variante or "") for befund in own]
+    found += _without_offer(view)
+    return Pruefung(befunde=tuple(sorted(found, key=lambda befund: not befund.blockiert)))
+
+
+def _of_variant(befund: Befund, name: str) -> Befund:
+    text = say("Variant “{name}”: {finding}", name=name, finding=befund.text)
+    return befund.model_copy(update={"variante": name, "text": text})
+
+
+def _without_offer(view: View) -> Iterator[Befund]:
+    asked = view.inputs["plan"].value(Plan).brief().anfrage.varianten
+    results = view.inputs["kalkulation"].value(Wahl).varianten if asked else ()
+    for variant, wahl in zip(asked, results, strict=True):
+        if isinstance(wahl, KeinAngebot):
+            why = joined((obstacle.text for obstacle in wahl.hindernisse), " ")
+            text = say("There is no offer. {why} Change the variant or remove it.", why=why)
+            befund = Befund(regel="variante", agent="planer", blockiert=True, text=text)
+            yield _of_variant(befund, variant.name)

@@ -13,20 +13,30 @@ from agents.contract.work import Aufgabe
 from memory.stores.records import Body
 from travel.model.directives import DIRECTIVES
 from travel.model.values import Rolle
+from travel.search.links import is_transfer
 
-_NOT_FOR_SEARCH = {"annahmen", "ausgesetzt", "belege"}
-_NOT_OF_A_STAY = {*_NOT_FOR_SEARCH, "verkehrsmittel"}
+_NOT_FOR_SEARCH = {"annahmen", "ausgesetzt", "belege", "frei", "grenzen"}
+_NOT_OF_A_STAY = {
+    *_NOT_FOR_SEARCH,
+    *("verkehrsmittel", "abfahrt", "rueckfahrt", "programm", "ausfluege", "bus_bleibt"),
+}
 _NOT_OF_A_JOURNEY = {*_NOT_FOR_SEARCH, "verpflegung", "einzelzimmer", "art", "kategorie"}
 
 
 def split(task: Aufgabe, plan: Plan, before: Plan, *, sample: bool) -> Plan:
     auftrag = plan.brief()
-    brief = auftrag.model_dump(mode="json", exclude={"heute"})
+    briefs = [one.model_dump(mode="json", exclude={"heute"}) for one in plan.briefs()]
+    transfers = [line.text for line in auftrag.vorgaben.zusatzposten if is_transfer(line.text)]
 
     def step(name: str, rolle: Rolle, ignored: Set[str], *upstream: object) -> Schritt:
         findings = [befund.model_dump(mode="json") for befund in plan.against(rolle)]
         others = {key for key, directive in DIRECTIVES.items() if not directive.part.affects(rolle)}
-        inputs = [sample, findings, _without(brief, {*ignored, *others}), *upstream]
+        inputs = [
+            sample,
+            findings,
+            [_without(one, {*ignored, *others}) for one in briefs],
+            *upstream,
+        ]
         abdruck = hashlib.sha256(json.dumps(inputs).encode()).hexdigest()[:24]
         earlier = before.schritte.get(name)
         if earlier and earlier.abdruck == abdruck:
@@ -34,8 +44,10 @@ def split(task: Aufgabe, plan: Plan, before: Plan, *, sample: bool) -> Plan:
         return Schritt(revision=task.revision, runde=task.runde, abdruck=abdruck)
 
     steps = {"unterkunft": step("unterkunft", "unterkunft", _NOT_OF_A_STAY)}
-    for mittel in auftrag.verkehrsmittel:
-        steps[f"transport-{mittel}"] = step(f"transport-{mittel}", "transport", _NOT_OF_A_JOURNEY)
+    for mittel in plan.means():
+        steps[f"transport-{mittel}"] = step(
+            f"transport-{mittel}", "transport", _NOT_OF_A_JOURNEY, transfers
+        )
     later: tuple[Rolle, ...] = ("kalkulation", "texter", "pruefer")
     for rolle in later:
         steps[rolle] = step(rolle, rolle, set(), [one.model_dump() for one in steps.values()])
@@ -46,9 +58,11 @@ def split(task: Aufgabe, plan: Plan, before: Plan, *, sample: bool) -> Plan:
 
 
 def _without(brief: Body, ignored: Set[str]) -> Body:
-    """`ignored` names fields of the brief, its request and its directives, and wishes' topics."""
+    """`ignored` names fields of the brief, its parts and their entries, and topics of wishes."""
     kept = {name: value for name, value in brief.items() if name not in ignored}
     if "anforderungen" in kept:
         kept["anforderungen"] = [a for a in kept["anforderungen"] if a["thema"] not in ignored]
+    for entries in {"quartiere", "stationen", "klassen", "varianten"} & kept.keys():
+        kept[entries] = [_without(entry, ignored) for entry in kept[entries]]
     parts = (part for part in ("anfrage", "vorgaben") if part in kept)
     return kept | {part: _without(kept[part], ignored) for part in parts}

@@ -11,12 +11,10 @@ from travel.search import find_lodging
 
 class UnterkunftAgent(TeamAgent):
     async def work(self, task: Aufgabe, view: View) -> Work:
-        return as_found(task, await find_lodging(lodging_brief(view), self.tools.sources))
+        found = [await find_lodging(one, self.tools.sources) for one in lodging_briefs(view)]
+        return as_found(task, found)
 
 
-def lodging_brief(view: View) -> Auftrag:
-    """Without the houses that the pruefer has sent back."""
-    plan = view.inputs["plan"].value(Plan)
-    vorgaben = plan.brief().vorgaben
-    without = {"ohne_haeuser": vorgaben.ohne_haeuser + plan.to_do_without("unterkunft")}
-    return plan.brief().model_copy(update={"vorgaben": vorgaben.model_copy(update=without)})
+def lodging_briefs(view: View) -> list[Auftrag]:
+    """For each variant, without the houses that the pruefer has sent back."""
+    return view.inputs["plan"].value(Plan).briefs_without("unterkunft", "ohne_haeuser")

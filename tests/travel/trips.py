@@ -6,6 +6,7 @@
 from dataclasses import dataclass
 from datetime import date
 from decimal import Decimal
+from difflib import get_close_matches
 
 from travel.briefing import brief
 from travel.catalog.rates import (
@@ -19,6 +20,7 @@ from travel.catalog.rates import (
     Stichtag,
 )
 from travel.costing import choose
+from travel.model.asked import Programmwunsch, Station
 from travel.model.directives import Vorgaben
 from travel.model.draft import Auswahl
 from travel.model.journey import Strecke
@@ -28,6 +30,7 @@ from travel.model.sources import Sources
 from travel.model.tour_operator import Veranstalter
 from travel.places.place import Ort
 from travel.search import find_lodging, find_transport
+from travel.vocabulary.lexicon import fold
 
 HEUTE = date(2026, 12, 15)
 
@@ -38,6 +41,9 @@ def ort(name, breite, laenge, land="DE", **fields):
 
 KASSEL = ort("Kassel", 51.3167, 9.5, bundesland="HE")
 DRESDEN = ort("Dresden", 51.0509, 13.7383, bundesland="SN")
+WEIMAR = ort("Weimar", 50.9803, 11.329, bundesland="TH")
+LEIPZIG = ort("Leipzig", 51.3396, 12.3713, bundesland="SN")
+MEISSEN = ort("Meißen", 51.1616, 13.4737, bundesland="SN")
 TUNIS = ort("Tunis", 36.819, 10.1658, "TN")
 
 
@@ -94,6 +100,31 @@ def anfrage(start=KASSEL, nach=DRESDEN, **fields):
     return Anfrage(**usual | fields)
 
 
+def station(town, naechte, **fields):
+    return Station(ort=town.name, punkt=town, naechte=naechte, **fields)
+
+
+def wunschpunkt(name="Stadtführung", **fields):
+    return Programmwunsch(name=name, **fields)
+
+
+def round_trip(**fields):
+    """By coach from 29 April to 5 May: two nights each in Weimar, Leipzig and Dresden."""
+    stays = tuple(station(town, 2) for town in (WEIMAR, LEIPZIG, DRESDEN))
+    usual = {"stationen": stays, "abreise": date(2027, 5, 5), "verkehrsmittel": "bus"}
+    return anfrage(nach=WEIMAR, **usual | fields)
+
+
+def round_trip_rates(**fields):
+    """A house and a guided tour in each of the round trip's towns."""
+    towns = (WEIMAR, LEIPZIG, DRESDEN)
+    usual = {
+        "haeuser": tuple(haus(f"Hotel {town.name}", ort=town) for town in towns),
+        "programm": tuple(programmpunkt(f"Stadtführung {t.name}", ort=t) for t in towns),
+    }
+    return katalog(**usual | fields)
+
+
 def wunsch(thema, wert=None, **fields):
     return Anforderung(thema=thema, wert=wert, **{"wortlaut": wert} | fields)
 
@@ -115,7 +146,26 @@ class FixedRates:
     rates: Katalog
 
     async def extract(self, start, ziel):
-        return self.rates
+        """Where the rates know only one town, it stands for any."""
+        rates = self.rates
+        if len({house.ort for house in rates.haeuser}) < 2:
+            return rates
+        local = {
+            name: tuple(one for one in getattr(rates, name) if one.ort == ziel)
+            for name in ("haeuser", "programm")
+        }
+        return rates.model_copy(update=local)
+
+    async def items_named(self, names, near=()):
+        wanted = set(map(fold, names))
+        return Katalog(programm=tuple(i for i in self.rates.programm if fold(i.name) in wanted))
+
+    async def nearest_names(self, name, near):
+        return tuple(get_close_matches(name, [item.name for item in self.rates.programm]))
+
+    async def ferries(self, crossing):
+        items = self.rates.programm
+        return tuple(i for i in items if "Fähre" in i.name and crossing.name in i.name)
 
 
 @dataclass

@@ -21,7 +21,8 @@ def _stays(before: Anfrage, after: Anfrage) -> dict[str, object]:
     stays = after.stationen
     if stays and stays != before.stationen:
         return {"ziel": stays[0].ort, "ziel_punkt": stays[0].punkt}
-    if not after.ziel:
+    trip = ("ziel", "ziel_punkt", "anreise", "abreise")
+    if not after.ziel or (stays and all(getattr(after, f) == getattr(before, f) for f in trip)):
         return {}
     town = {"ort": after.ziel, "punkt": after.ziel_punkt}
     if len(stays) > 1:
@@ -47,6 +48,12 @@ def _days(before: Anfrage, after: Anfrage) -> dict[str, object]:
     return {
         "programm": moved(after.programm, before.programm),
         "ausfluege": moved(after.ausfluege, before.ausfluege),
+        "varianten": tuple(
+            one.model_copy(update={"programm": moved(one.programm, one.programm)})
+            if one.programm and not one.anreise and one in before.varianten
+            else one
+            for one in after.varianten
+        ),
     }
 
 
@@ -72,7 +79,8 @@ def _heads(before: Anfrage, after: Anfrage) -> dict[str, object]:
         pairs = zip(before.klassen, classes, strict=True)
         sizes = {then.personen: now.personen for then, now in pairs} | sizes
     if before.kinder and not after.klassen and _has_only_escorts(before):
-        children = before.kinder + new - old
+        escorts = (after.begleiter or 0) - (before.begleiter or after.begleiter or 0)
+        children = before.kinder + new - old - escorts * bool(after.begleiter)
         if after.kinder in (before.kinder, None) and children > 0:
             changed["kinder"] = children
             sizes.setdefault(before.kinder, children)

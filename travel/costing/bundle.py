@@ -1,51 +1,58 @@
-"""One house, one carrier and one programme, and what they cost for a given group."""
+"""A house for each stay, one carrier and one programme, and what they cost for a given group."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
 from decimal import Decimal
 
-from travel.catalog.rates import Programmpunkt
 from travel.model.brief import Auftrag
-from travel.model.options import Transport, Unterkunft
-from travel.purchase.extras import buffer_lines, planner_lines, programme_line
-from travel.purchase.heads import lodged_drivers, singles_in
-from travel.purchase.lines import ZERO, Line, is_removed, kept, outside_eu, quoted_line
-from travel.purchase.lodging import house_lines, quote_lines, single_room_cost
-from travel.purchase.stay import Stay, spare_singles
-from travel.purchase.transport import transport_lines
-from travel.search.suppliers import quotes
+from travel.model.options import Transport
+from travel.purchase.extras import buffer_lines, confirmed_lines, planner_lines
+from travel.purchase.heads import can_travel
+from travel.purchase.lines import ZERO, Line, kept
+from travel.purchase.lodging import Booking
+from travel.purchase.services import Service
+from travel.purchase.transport import carries, lodged_drivers, transport_lines
 
 
 @dataclass(frozen=True)
 class Bundle:
     auftrag: Auftrag
-    unterkunft: Unterkunft | None
-    stay: Stay
+    stays: tuple[Booking | None, ...]
+    """None where the planner took the beds out."""
     transport: Transport
-    programm: tuple[Programmpunkt, ...]
+    services: tuple[Service, ...]
+    """Optional ones included."""
+
+    @property
+    def bookings(self) -> list[Booking]:
+        return [booking for booking in self.stays if booking]
+
+    @property
+    def included(self) -> list[Service]:
+        return [service for service in self.services if not service.asked.optional]
+
+    @property
+    def suppliers(self) -> tuple[str, ...]:
+        return (self.transport.name, *(booking.option.name for booking in self.bookings))
 
     def holds(self, heads: int) -> bool:
-        """Whether house and fare serve so many, with the drivers who stay."""
-        fare = self.transport.bahntarif
-        if fare and heads < (fare.mindestgruppe or 0):
-            return False
-        if self.unterkunft is None or self.unterkunft.haus is None:
-            return True
-        spare = spare_singles(self.auftrag, self.unterkunft.haus, self.stay, heads)
-        return spare >= lodged_drivers(self.auftrag, self.transport, heads)
+        """Whether houses, fares and quotes serve so many, with the drivers who stay."""
+        auftrag, drivers = self.auftrag, lodged_drivers(self.transport)
+        return (
+            can_travel(auftrag, heads)
+            and carries(auftrag, self.transport, heads)
+            and all(booking.holds(heads, drivers) for booking in self.bookings)
+            and all(one.quote(auftrag, heads) for one in self.included if one.angebot)
+        )
 
     def singles(self, heads: int) -> int:
-        return singles_in(self.auftrag, self.unterkunft.haus, heads) if self.unterkunft else 0
+        """Those that the group has in every house."""
+        return min((booking.singles(heads) for booking in self.bookings), default=0)
 
-    def single_room(self) -> tuple[Decimal, Decimal]:
-        """What one single adds for the whole stay, and the percentage of it outside the EU."""
-        option, auftrag = self.unterkunft, self.auftrag
-        if option and option.haus:
-            return single_room_cost(auftrag, self.stay), outside_eu(option.haus.ort)
-        if option and option.angebot and not is_removed("einzelzimmer:angebot", auftrag.vorgaben):
-            outside = quoted_line(option.angebot, 1, auftrag.ziel).ausserhalb_eu
-            return option.angebot.ez_zuschlag or ZERO, outside
-        return ZERO, ZERO
+    def single_room(self, heads: int) -> tuple[Decimal, Decimal]:
+        """What one single adds for the whole trip, and the part of that outside the EU."""
+        rooms = [booking.single_room(heads) for booking in self.bookings]
+        return sum((cost for cost, _ in rooms), ZERO), sum((part for _, part in rooms), ZERO)
 
     def lines(self, heads: int) -> list[Line]:
         vorgaben = self.auftrag.vorgaben
@@ -53,17 +60,13 @@ class Bundle:
         return lines + kept(buffer_lines(vorgaben, lines), vorgaben)
 
     def lines_before_removal(self, heads: int) -> Iterator[Line]:
-        option, auftrag = self.unterkunft, self.auftrag
-        drivers = lodged_drivers(auftrag, self.transport, heads)
-        if option and option.haus:
-            yield from house_lines(
-                auftrag, option.haus, self.stay, option.verpflegung, heads, drivers
-            )
-        elif option and option.angebot:
-            yield from quote_lines(auftrag, option.angebot, heads, drivers)
-        yield from transport_lines(auftrag, self.transport, heads)
-        for item in self.programm:
-            yield programme_line(auftrag, item, heads)
-        for quote in quotes(auftrag, "programm"):
-            yield quoted_line(quote, heads, auftrag.ziel)
+        auftrag, transport = self.auftrag, self.transport
+        singles, drivers = self.singles(heads), lodged_drivers(transport)
+        for booking in self.bookings:
+            yield from booking.lines(heads, singles, drivers)
+        yield from transport_lines(auftrag, transport, heads)
+        for service in self.included:
+            yield service.line(auftrag, heads)
+        demands = (*auftrag.anforderungen, *(one.anforderung for one in transport.abgleich))
+        yield from confirmed_lines(auftrag.vorgaben, demands, {None, *self.suppliers}, heads)
         yield from planner_lines(auftrag.vorgaben, heads)

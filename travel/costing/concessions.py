@@ -1,20 +1,23 @@
 """Small changes to a request that might remove an obstacle, the smallest of each kind first."""
 
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Iterator
 from datetime import timedelta
+from itertools import islice
 
 from travel.catalog.rates import Katalog
-from travel.costing.choice import Field, budget_basis
-from travel.messages import Text, percent, say
-from travel.model.brief import Auftrag
+from travel.costing.concession import Concession
+from travel.costing.price_concessions import higher_limits, other_items, own_lines
+from travel.costing.weighing import Blocked
+from travel.messages import say
+from travel.model.brief import Auftrag, Quartier
 from travel.model.directives import Klaerung
 from travel.model.labels import VERKEHRSMITTEL, VERPFLEGUNG, named
+from travel.model.sources import Rates
 from travel.model.values import Verkehrsmittel, Verpflegung
 from travel.places import straight_km
-from travel.purchase.lines import cents
 from travel.purchase.stay import beds, nights_of, single_rooms, stay_in
 
+MOST_WAIVERS = 3
 WEEKS_AWAY = (1, -1, 2, -2, 4, -4, 8, -8)
 OVERLAND_KM = 900
 """As the crow flies. Further than this, going by land instead of flying is another trip."""
@@ -27,30 +30,40 @@ _NEAREST_BOARD: dict[Verpflegung, tuple[Verpflegung, ...]] = {
 _FROM_THE_CATALOGUE: tuple[Verkehrsmittel, ...] = ("bahn", "bus")
 
 
-@dataclass(frozen=True)
-class Concession:
-    kind: str
-    text: Text
-    anfrage: Mapping[str, object] = field(default_factory=dict)
-    vorgaben: Mapping[str, object] = field(default_factory=dict)
+async def concessions(auftrag: Auftrag, state: Blocked, rates: Rates) -> list[Concession]:
+    """Where the request contradicts itself, only a person can say what is meant."""
+    if auftrag.hindernisse:
+        return []
+    if any(obstacle.kennung == "programm" for obstacle in state.obstacles):
+        return list(other_items(auftrag, state))
+    number = next((one.nummer for one in state.obstacles if one.nummer), 1)
+    stay = auftrag.quartiere[number - 1] if auftrag.quartiere else None
+    katalog = await rates.extract(auftrag.start, stay.ort if stay else auftrag.ziel)
+    return list(_concessions(auftrag, state, stay, katalog))
 
 
-def concessions(auftrag: Auftrag, state: Field, katalog: Katalog) -> Iterator[Concession]:
+def _concessions(
+    auftrag: Auftrag, state: Blocked, stay: Quartier | None, katalog: Katalog
+) -> Iterator[Concession]:
+    """`stay` is the first that has no house, and `katalog` its town's."""
     blocked = {obstacle.kennung for obstacle in state.obstacles}
-    too_dear = bool(blocked & {"budget", "zielpreis"})
+    too_dear = state.nearest is not None
+    yield from own_lines(auftrag, state)
     if too_dear or "verpflegung" in blocked:
         yield from _other_board(auftrag)
-    if blocked & {"einzelzimmer", "personen", "fahrerzimmer"}:
-        yield from _fewer(auftrag, katalog, blocked)
-    yield from _directives(auftrag, state, blocked)
-    yield from _waivers(auftrag, blocked, too_dear)
+    if stay and blocked & {"einzelzimmer", "personen", "fahrerzimmer"}:
+        yield from _fewer(auftrag, stay, katalog, blocked)
+    yield from higher_limits(auftrag, state)
+    yield from _directives(auftrag)
+    yield from other_items(auftrag, state)
+    yield from islice(_waivers(auftrag, blocked, too_dear), MOST_WAIVERS)
     if too_dear or not blocked <= {"anreise", "personen", "einzelzimmer", "verpflegung", "haus"}:
         yield from _other_means(auftrag)
     if "katalog" in blocked and auftrag.naechte and auftrag.anfrage.verkehrsmittel != "flug":
         own = _replacing(auftrag, "verkehrsmittel", "eigen")
         yield Concession("eigen", VERKEHRSMITTEL["eigen"], own)
-    if auftrag.naechte and not too_dear:
-        yield from _other_town(auftrag, katalog)
+    if stay and not too_dear:
+        yield from _other_town(auftrag, stay, katalog)
     if too_dear or "anreise" in blocked:
         yield from _other_dates(auftrag, WEEKS_AWAY if "anreise" in blocked else WEEKS_AWAY[:2])
 
@@ -75,15 +88,16 @@ def _other_means(auftrag: Auftrag) -> Iterator[Concession]:
                 yield Concession(new, text, _replacing(auftrag, "verkehrsmittel", new))
 
 
-def _other_town(auftrag: Auftrag, katalog: Katalog) -> Iterator[Concession]:
+def _other_town(auftrag: Auftrag, stay: Quartier, katalog: Katalog) -> Iterator[Concession]:
+    number, stations = auftrag.quartiere.index(stay), auftrag.anfrage.stationen
     for town in katalog.nachbarorte:
-        text = say(
-            "{new} instead of {old}, {km} km away",
-            new=town,
-            old=auftrag.ziel,
-            km=round(straight_km(auftrag.ziel, town)),
-        )
-        yield Concession("ziel", text, {"ziel": town.name, "ziel_punkt": town})
+        km = round(straight_km(stay.ort, town))
+        text = say("{new} instead of {old}, {km} km away", new=town, old=stay.ort, km=km)
+        fields: dict[str, object] = {"ziel": town.name, "ziel_punkt": town}
+        if number:
+            moved = stations[number].model_copy(update={"ort": town.name, "punkt": town})
+            fields = {"stationen": (*stations[:number], moved, *stations[number + 1 :])}
+        yield Concession(f"ziel {number}", text, fields)
 
 
 def _replacing(auftrag: Auftrag, thema: str, wert: str) -> dict[str, object]:
@@ -91,8 +105,10 @@ def _replacing(auftrag: Auftrag, thema: str, wert: str) -> dict[str, object]:
     return {thema: wert, "anforderungen": others}
 
 
-def _fewer(auftrag: Auftrag, katalog: Katalog, blocked: set[str]) -> Iterator[Concession]:
-    nights, anfrage = nights_of(auftrag), auftrag.anfrage
+def _fewer(
+    auftrag: Auftrag, quartier: Quartier, katalog: Katalog, blocked: set[str]
+) -> Iterator[Concession]:
+    nights, anfrage = nights_of(quartier), auftrag.anfrage
     stays = [stay for haus in katalog.haeuser if (stay := stay_in(haus, nights))]
     asked = anfrage.einzelzimmer or 0
     if blocked & {"einzelzimmer", "fahrerzimmer"}:
@@ -110,26 +126,11 @@ def _fewer(auftrag: Auftrag, katalog: Katalog, blocked: set[str]) -> Iterator[Co
             yield Concession("personen", text, {"personen": heads, "personen_min": None})
 
 
-def _directives(auftrag: Auftrag, state: Field, blocked: set[str]) -> Iterator[Concession]:
-    vorgaben, least = auftrag.vorgaben, auftrag.veranstalter.mindestmarge
-    if "budget" in blocked:
-        earning = [one.price for one in state.possible if not one.price.under_minimum_margin]
-        needed = min(price.against_budget for price in earning)
-        fields = {"budget_pro_person": needed}
-        if auftrag.anfrage.budget_gruppe is not None:
-            fields = {"budget_gruppe": needed}
-        text = say("a budget of {n} {basis}", n=cents(needed), basis=budget_basis(auftrag))
-        yield Concession("budget", text, fields)
-    if "zielpreis" in blocked:
-        target = min(one.price.lowest_target for one in state.possible)
-        text = say("a higher target price")
-        yield Concession("zielpreis", text, vorgaben={"zielpreis": target})
-    if "marge" in blocked:
-        text = say("a margin of {n}", n=percent(least))
-        yield Concession("marge", text, vorgaben={"marge": least})
-    if vorgaben.haus or vorgaben.ohne_haeuser:
+def _directives(auftrag: Auftrag) -> Iterator[Concession]:
+    vorgaben = auftrag.vorgaben
+    if vorgaben.haus or vorgaben.haeuser or vorgaben.ohne_haeuser:
         text = say("a free choice of house")
-        yield Concession("haus", text, vorgaben={"haus": None, "ohne_haeuser": ()})
+        yield Concession("haus", text, vorgaben={"haus": None, "haeuser": (), "ohne_haeuser": ()})
     if vorgaben.befoerderer or vorgaben.ohne_befoerderer:
         text = say("a free choice of carrier")
         yield Concession(
@@ -155,7 +156,7 @@ def _waivers(auftrag: Auftrag, blocked: set[str], too_dear: bool) -> Iterator[Co
 
 def _other_dates(auftrag: Auftrag, weeks_away: tuple[int, ...]) -> Iterator[Concession]:
     von, bis, day = auftrag.anreise, auftrag.abreise, timedelta(1)
-    if auftrag.naechte > 1:
+    if auftrag.naechte > 1 and len(auftrag.quartiere) == 1:
         text = say("one night less, until {day}", day=bis - day)
         yield Concession("dauer", text, {"abreise": bis - day})
         text = say("one night less, from {day}", day=von + day)

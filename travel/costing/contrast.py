@@ -1,4 +1,4 @@
-"""How another variant differs from the chosen one, in words."""
+"""How another trip differs from the chosen one, in words."""
 
 from collections import Counter
 from collections.abc import Collection, Iterator
@@ -29,14 +29,14 @@ def contrast(other: Combination, chosen: Combination) -> Text:
         for new, old in zip(_traits(other, same_means), _traits(chosen, same_means), strict=True)
         if new != old
     ]
-    theirs, ours = other.bundle.programm, chosen.bundle.programm
-    parts += [say("without {n}", n=item.name) for item in ours if item not in theirs]
-    parts += [say("with {n}", n=item.name) for item in theirs if item not in ours]
+    theirs, ours = set(other.bundle.services), set(chosen.bundle.services)
+    parts += [say("without {n}", n=one.name) for one in chosen.bundle.services if one not in theirs]
+    parts += [say("with {n}", n=one.name) for one in other.bundle.services if one not in ours]
     return joined(parts or [other.bundle.transport.name])
 
 
 def lost(other: Combination, chosen: Combination) -> list[Anforderung]:
-    """What the chosen variant serves and the other does not."""
+    """What the chosen trip serves and the other does not."""
     return list(_missed(other) - _missed(chosen))
 
 
@@ -80,8 +80,8 @@ def _way(gap: Decimal) -> Text:
 
 
 def _traits(one: Combination, by_carrier: bool) -> list[Text]:
-    lodging, transport = one.bundle.unterkunft, one.bundle.transport
-    stay = [Text.same(lodging.name), VERPFLEGUNG[lodging.verpflegung]] if lodging else []
+    transport, houses = one.bundle.transport, (booking.option for booking in one.bundle.bookings)
+    stay = [t for house in houses for t in (Text.same(house.name), VERPFLEGUNG[house.verpflegung])]
     if not by_carrier:
         return [VERKEHRSMITTEL[transport.verkehrsmittel], *stay]
     if transport.bus and not transport.bleibt:

@@ -1,10 +1,9 @@
 """Enquiries to suppliers, for what the catalogue cannot give. They name no customer or budget."""
 
 from collections.abc import Iterator, Sequence
-from typing import Literal
 
 from travel.messages import Text, joined, say
-from travel.model.brief import Auftrag
+from travel.model.brief import Auftrag, Quartier
 from travel.model.draft import Lieferantenanfrage
 from travel.model.labels import VERKEHRSMITTEL, VERPFLEGUNG, named, nights
 from travel.model.options import TransportSuche, UnterkunftSuche
@@ -14,48 +13,49 @@ from travel.search.verdicts import concern
 def enquiries(
     auftrag: Auftrag, lodging: UnterkunftSuche, searches: Sequence[TransportSuche]
 ) -> Iterator[Lieferantenanfrage]:
-    if lodging.hindernisse:
-        what = say("lodging in {ziel}", ziel=auftrag.ziel)
-        yield _enquiry(auftrag, "unterkunft", what, list(_about_the_stay(auftrag)))
-    if not any(search.optionen for search in searches):
+    for number in dict.fromkeys(obstacle.nummer or 1 for obstacle in lodging.hindernisse):
+        stay = auftrag.quartiere[number - 1]
+        what = say("lodging in {ziel}", ziel=stay.ort)
+        yield _enquiry(auftrag, stay, what, list(_about_the_stay(auftrag, stay)))
+    if not any(search.optionen for search in searches) and any(s.hindernisse for s in searches):
         what = say(
             "{means} {start} – {ziel} and back",
             means=joined((VERKEHRSMITTEL[means] for means in auftrag.verkehrsmittel), " / "),
             start=auftrag.start,
-            ziel=auftrag.ziel,
+            ziel=joined([stay.ort for stay in auftrag.quartiere] or [auftrag.ziel], " – "),
         )
-        yield _enquiry(auftrag, "transport", what, [])
+        yield _enquiry(auftrag, None, what, [])
 
 
-def _about_the_stay(auftrag: Auftrag) -> Iterator[Text]:
-    anfrage = auftrag.anfrage
-    board = VERPFLEGUNG[anfrage.verpflegung or "fruehstueck"]
-    yield joined([nights(auftrag.naechte), board])
-    if anfrage.einzelzimmer:
-        yield say(
-            "Single rooms: {n} (please state the supplement separately)", n=anfrage.einzelzimmer
-        )
+def _about_the_stay(auftrag: Auftrag, stay: Quartier) -> Iterator[Text]:
+    board = VERPFLEGUNG[stay.verpflegung or auftrag.anfrage.verpflegung or "fruehstueck"]
+    yield joined([nights(stay.naechte), board])
+    if stay.einzelzimmer:
+        yield say("Single rooms: {n} (please state the supplement separately)", n=stay.einzelzimmer)
     if "bus" in auftrag.verkehrsmittel:
         yield say("If we come by coach: a single room with half board for each driver")
 
 
 def _enquiry(
-    auftrag: Auftrag, art: Literal["unterkunft", "transport"], what: Text, details: list[Text]
+    auftrag: Auftrag, stay: Quartier | None, what: Text, details: list[Text]
 ) -> Lieferantenanfrage:
     anfrage, operator = auftrag.anfrage, auftrag.veranstalter
     heads = "–".join(map(str, dict.fromkeys((auftrag.personen_preis, auftrag.personen))))
-    dates = say("{von} to {bis}", von=auftrag.anreise, bis=auftrag.abreise)
+    dates = say("{von} to {bis}", von=(stay or auftrag).anreise, bis=(stay or auftrag).abreise)
     points = [dates, say("{n} travellers", n=heads), *details]
     if anfrage.kinder:
         points.append(say("Of these, children: {n}", n=anfrage.kinder))
     if anfrage.rollstuehle:
         points.append(say("Wheelchairs: {n}", n=anfrage.rollstuehle))
     for demand in auftrag.anforderungen:
-        if concern(demand) == art and demand.thema not in ("verkehrsmittel", "verpflegung"):
+        if concern(demand) == ("unterkunft" if stay else "transport") and demand.thema not in (
+            "verkehrsmittel",
+            "verpflegung",
+        ):
             rank = say("Required") if demand.muss else say("Preferred")
             points.append(joined([rank, named(demand)], ": "))
     return Lieferantenanfrage(
-        art=art,
+        art="unterkunft" if stay else "transport",
         betreff=say("Group enquiry: {what}, {dates}", what=what, dates=dates),
         text=say(
             "Dear Sir or Madam,\n\nPlease send us a quote for a group: {what}.\n\n- {points}\n\n"

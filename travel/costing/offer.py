@@ -1,21 +1,25 @@
 """The result of kalkulation: an offer, or why there is none."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from travel.costing.alternatives import alternatives
-from travel.costing.choice import Combination, weigh
+from travel.costing.assumptions import assumptions
 from travel.costing.contrast import difference
 from travel.costing.enquiries import enquiries
-from travel.costing.notes import assumptions, not_included
+from travel.costing.exclusions import not_included
 from travel.costing.reasons import reasons
 from travel.costing.terms import terms
 from travel.costing.tiers import tiers
+from travel.costing.variant import variant
 from travel.costing.ways_out import ways_out
+from travel.costing.weighing import Blocked, weigh
 from travel.model.brief import Auftrag
-from travel.model.draft import Alternative, Auswahl, KeinAngebot, Variante
-from travel.model.options import Abgleich, TransportSuche, UnterkunftSuche
-from travel.model.prices import Staffel
+from travel.model.draft import Alternative, Auswahl, KeinAngebot
+from travel.model.options import TransportSuche, UnterkunftSuche
 from travel.model.sources import Sources
+from travel.search.programme import Programme, find_programme
+from travel.search.rates_at_hand import RatesAtHand
 
 
 async def choose(
@@ -24,42 +28,35 @@ async def choose(
     transporte: Sequence[TransportSuche],
     sources: Sources,
 ) -> Auswahl | KeinAngebot:
-    katalog = await sources.rates.extract(auftrag.start, auftrag.ziel)
+    sources = replace(sources, rates=RatesAtHand(sources.rates))
     searches = sorted(transporte, key=lambda search: search.verkehrsmittel)
-    field = weigh(auftrag, unterkunft, searches, katalog)
-    if not field.admissible:
+    programme = (
+        Programme(()) if auftrag.hindernisse else await find_programme(auftrag, sources.rates)
+    )
+    outcome = weigh(auftrag, unterkunft, searches, programme)
+    if isinstance(outcome, Blocked):
         return KeinAngebot(
-            hindernisse=tuple(field.obstacles),
-            auswege=tuple(await ways_out(auftrag, field, katalog, sources)),
+            hindernisse=tuple(outcome.obstacles),
+            auswege=tuple(await ways_out(auftrag, outcome, sources)),
             lieferantenanfragen=tuple(enquiries(auftrag, unterkunft, searches)),
         )
-    chosen = field.admissible[0]
-    variante = _variant(chosen, tuple(tiers(chosen.bundle, chosen.price)))
+    field, chosen = outcome.field, outcome.best
+    variante = variant(chosen, tuple(tiers(chosen.bundle, chosen.price)))
+    katalog = await sources.rates.extract(auftrag.start, auftrag.ziel)
     return Auswahl(
         **dict(variante),
         konditionen=terms(auftrag, variante),
-        begruendung=tuple(reasons(field, searches)),
-        annahmen=tuple(assumptions(chosen)),
-        nicht_enthalten=tuple(dict.fromkeys(not_included(chosen))),
+        begruendung=tuple(reasons(field, chosen, searches)),
+        annahmen=tuple(dict.fromkeys(assumptions(chosen))),
+        nicht_enthalten=not_included(chosen),
         alternativen=tuple(
-            Alternative(**dict(_variant(one)), unterschied=difference(one, chosen))
-            for one in alternatives(field.admissible)
+            Alternative(
+                **dict(variant(other.trip)),
+                unterschied=difference(other.trip, chosen),
+                haeuser=other.houses,
+                befoerderer=other.carrier,
+            )
+            for other in alternatives(field, chosen)
         ),
-        muster=katalog.muster
-        and any(line.fundstelle.art == "tarif" for line in chosen.price.lines),
+        muster=katalog.muster and any(one.fundstelle.art == "tarif" for one in chosen.price.lines),
     )
-
-
-def _variant(one: Combination, staffeln: tuple[Staffel, ...] = ()) -> Variante:
-    return Variante(
-        unterkunft=one.bundle.unterkunft,
-        transport=one.bundle.transport,
-        programm=one.bundle.programm,
-        kalkulation=one.price.kalkulation(staffeln),
-        abgleich=_in_order(one),
-    )
-
-
-def _in_order(one: Combination) -> tuple[Abgleich, ...]:
-    demands = one.bundle.auftrag.anforderungen
-    return tuple(sorted(one.verdicts, key=lambda verdict: demands.index(verdict.anforderung)))

@@ -1,15 +1,20 @@
-"""From cost to price, margin and margin tax."""
+"""From cost to the classes' prices, margin and margin tax."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
-from decimal import ROUND_CEILING, Decimal
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from decimal import Decimal
+from fractions import Fraction
 
 from travel.costing.bundle import Bundle
+from travel.costing.shares import at_margin, markup, pooled, portions, round_up, sale
 from travel.model.brief import Auftrag
+from travel.model.imprint import imprint
 from travel.model.law import MARGIN_TAX
-from travel.model.prices import Kalkulation, Staffel
-from travel.purchase.heads import all_in_singles
-from travel.purchase.lines import ZERO, Line, cents
+from travel.model.prices import Extra, Kalkulation, Klassenpreis, Staffel
+from travel.purchase.heads import all_in_singles, classes_at
+from travel.purchase.lines import ZERO, Line, cents, total
+
+ONE_PRICE = "teilnehmende"
 
 
 @dataclass(frozen=True)
@@ -18,50 +23,58 @@ class Price:
 
     auftrag: Auftrag
     heads: int
-    payers: int
+    payers: Mapping[str, int]
     singles: int
     lines: Sequence[Line]
-    shared: Decimal
-    """The cost without single rooms."""
     cost: Decimal
+    shared: Decimal
+    """The cost without the single rooms that their guests pay for."""
     single_room: Decimal
-    per_person: Decimal
+    each: Mapping[str, Decimal]
     supplement: Decimal
+    lead_cost: Fraction
+    """What one payer of the leading class costs."""
+    is_bound: bool = False
+
+    @property
+    def per_person(self) -> Decimal:
+        return self.each[leading(self.payers)]
 
     @property
     def total(self) -> Decimal:
-        return self.payers * self.per_person + self.singles * self.supplement
-
-    @property
-    def against_budget(self) -> Decimal:
-        """The figure that has the budget's basis."""
-        if self.auftrag.anfrage.budget_gruppe is not None:
-            return self.total
-        return self.per_person + (self.supplement if all_in_singles(self.auftrag) else ZERO)
-
-    @property
-    def over_budget(self) -> bool:
-        limit = budget(self.auftrag)
-        return limit is not None and self.against_budget > limit
+        paid = sum(count * self.each[name] for name, count in self.payers.items())
+        return paid + self.singles * self.supplement
 
     @property
     def lowest_target(self) -> Decimal:
         """The lowest price per person that leaves the minimum margin."""
-        margin = self.auftrag.veranstalter.mindestmarge
-        return round_up(_at_margin(self.shared, margin) / self.payers, 1)
+        return round_up(at_margin(self.lead_cost, self.auftrag.veranstalter.mindestmarge), 1)
 
     @property
     def under_minimum_margin(self) -> bool:
-        share_of_cost = 1 - self.auftrag.veranstalter.mindestmarge / 100
-        target = self.auftrag.vorgaben.zielpreis
-        return target is not None and self.payers * target * share_of_cost < self.shared
+        target, least = self.auftrag.vorgaben.zielpreis, self.auftrag.veranstalter.mindestmarge
+        is_set = target is not None and not self.is_bound
+        return is_set and Fraction(target or 0) < at_margin(self.lead_cost, least)
 
-    def kalkulation(self, staffeln: tuple[Staffel, ...] = ()) -> Kalkulation:
+    @property
+    def by_class(self) -> tuple[Klassenpreis, ...]:
+        """Classes that nobody stated are shown only where their prices differ."""
+        is_derived = len(self.auftrag.klassen) > 1 and not self.auftrag.anfrage.klassen
+        if is_derived and len(set(self.each.values())) == 1:
+            payers = sum(self.payers.values())
+            return (Klassenpreis(klasse=ONE_PRICE, personen=payers, preis=self.per_person),)
+        return tuple(
+            Klassenpreis(klasse=name, personen=count, preis=self.each[name])
+            for name, count in self.payers.items()
+        )
+
+    def kalkulation(self, extras: tuple[Extra, ...], staffeln: tuple[Staffel, ...]) -> Kalkulation:
         margin = self.total - self.cost
         positive = max(margin, ZERO)
-        outside = min(sum(map(_outside, self.lines), ZERO), self.cost)
+        outside = min(sum((part for _, part in pooled(self.lines).values()), ZERO), self.cost)
         tax_free = cents(positive * outside / self.cost)
         vorgaben = self.auftrag.vorgaben
+        by_markup = vorgaben.marge is None and vorgaben.zielpreis is None
         return Kalkulation(
             einkauf=self.cost,
             preis_pro_person=self.per_person,
@@ -73,73 +86,80 @@ class Price:
             ),
             marge_steuerfrei=tax_free,
             personen=self.heads,
-            zahlende=self.payers,
+            zahlende=sum(self.payers.values()),
             einzelzimmer=self.singles,
+            preise=self.by_class,
+            alle_im_einzelzimmer=all_in_singles(self.auftrag),
+            gebunden=self.is_bound,
             ez_einkauf=self.single_room,
-            aufschlag=_markup(self.auftrag)
-            if vorgaben.marge is None and vorgaben.zielpreis is None
-            else None,
+            aufschlag=markup(self.auftrag) if by_markup else None,
             posten=tuple(line.posten() for line in self.lines),
+            extras=extras,
             staffeln=staffeln,
         )
 
 
-def price(bundle: Bundle, heads: int) -> Price:
+def leading(payers: Mapping[str, int]) -> str:
+    return max(payers, key=payers.__getitem__)
+
+
+def price(bundle: Bundle, heads: int, headline: Price | None = None) -> Price:
+    """Under a target price, a tier keeps the `headline`'s ratio of price to cost."""
     auftrag, vorgaben = bundle.auftrag, bundle.auftrag.vorgaben
-    lines = bundle.lines(heads)
-    cost = shared = outside = ZERO
-    for line in lines:
-        amount = line.betrag
-        cost += amount
-        if line.art != "einzelzimmer":
-            shared += amount
-            outside += amount * line.ausserhalb_eu / 100
-    payers = heads - vorgaben.freiplaetze
-    room, percent_outside = bundle.single_room()
-    supplement = _sale(auftrag, room, room * percent_outside / 100)
+    party, lines, step = classes_at(auftrag, heads), bundle.lines(heads), vorgaben.rundung
+    payers = {one.name: one.zahlende for one in party if one.zahlende}
+    pools = pooled(line for line in lines if line.art != "einzelzimmer")
+    costs, sales = dict.fromkeys(payers, Fraction(0)), dict.fromkeys(payers, Fraction(0))
+    for bearers, (cost, outside) in pools.items():
+        sold = sale(auftrag, cost, outside)
+        for name, portion in portions(party, bearers).items():
+            costs[name] += portion * Fraction(cost)
+            sales[name] += portion * sold
+    room, room_outside = bundle.single_room(heads)
+    single = sale(auftrag, room, room_outside)
+    if vorgaben.zielpreis is not None:
+        single = max(single, at_margin(Fraction(room), auftrag.veranstalter.mindestmarge))
+    supplement = round_up(single, step)
+    rooms_each = Fraction(heads * all_in_singles(auftrag), sum(payers.values()))
+    costs = {name: cost + Fraction(room) * rooms_each for name, cost in costs.items()}
+    lead_cost = costs[leading(payers)]
     if vorgaben.zielpreis is None:
-        per_person = round_up(_sale(auftrag, shared, outside) / payers, vorgaben.rundung)
+        included = round_up(Fraction(supplement) * rooms_each, step)
+        each = {name: round_up(sold, step) + included for name, sold in sales.items()}
     else:
-        per_person = vorgaben.zielpreis
-        supplement = max(supplement, _at_margin(room, auftrag.veranstalter.mindestmarge))
+        basis, target = (headline.lead_cost if headline else lead_cost), vorgaben.zielpreis
+        each = {
+            name: target
+            if cost == basis or basis <= 0
+            else round_up(Fraction(target) * cost / basis, step)
+            for name, cost in costs.items()
+        }
     return Price(
         auftrag=auftrag,
         heads=heads,
         payers=payers,
         singles=bundle.singles(heads),
         lines=lines,
-        shared=shared,
-        cost=cost,
+        cost=total(lines),
+        shared=sum((cost for cost, _ in pools.values()), ZERO),
         single_room=room,
-        per_person=per_person,
-        supplement=round_up(supplement, vorgaben.rundung),
+        each=each,
+        supplement=ZERO if rooms_each else supplement,
+        lead_cost=lead_cost,
     )
 
 
-def budget(auftrag: Auftrag) -> Decimal | None:
-    anfrage = auftrag.anfrage
-    return anfrage.budget_pro_person if anfrage.budget_gruppe is None else anfrage.budget_gruppe
-
-
-def round_up(amount: Decimal, step: int) -> Decimal:
-    return cents((amount / step).to_integral_value(ROUND_CEILING) * step)
-
-
-def _sale(auftrag: Auftrag, cost: Decimal, outside: Decimal) -> Decimal:
-    if auftrag.vorgaben.marge is not None:
-        return _at_margin(cost, auftrag.vorgaben.marge)
-    tax_on_cost = (cost - outside) * MARGIN_TAX.percent / 100
-    return cost + _markup(auftrag) / 100 * (cost + tax_on_cost)
-
-
-def _at_margin(cost: Decimal, percent: Decimal) -> Decimal:
-    return cost * 100 / (100 - percent)
-
-
-def _markup(auftrag: Auftrag) -> Decimal:
-    directed = auftrag.vorgaben.aufschlag
-    return auftrag.veranstalter.aufschlag if directed is None else directed
-
-
-def _outside(line: Line) -> Decimal:
-    return line.betrag * line.ausserhalb_eu / 100
+def headline_price(bundle: Bundle) -> Price:
+    """That of a sent tier, if the trip is the one that was sent."""
+    auftrag, sent = bundle.auftrag, bundle.auftrag.zusage
+    worked_out = price(bundle, auftrag.personen_preis)
+    if not (sent and (tier := sent.tier(auftrag.personen_preis))):
+        return worked_out
+    houses = (booking.option if booking else None for booking in bundle.stays)
+    items = (service.id for service in bundle.included)
+    is_same = sent.abdruck == imprint(auftrag, houses, bundle.transport.verkehrsmittel, items)
+    if not is_same or (sent.gueltig_bis or auftrag.heute) < auftrag.heute:
+        return worked_out
+    promised = {one.klasse: one.preis for one in tier.preise}
+    each = {name: promised.get(name, tier.preis_pro_person) for name in worked_out.payers}
+    return replace(worked_out, each=each, supplement=sent.ez_zuschlag, is_bound=True)

@@ -5,7 +5,7 @@ from decimal import ROUND_DOWN
 
 from travel.model.brief import Auftrag
 from travel.model.draft import Variante
-from travel.model.law import DAY_TRIP, WITHDRAWAL
+from travel.model.law import DAY_TRIP, PACKAGE, WITHDRAWAL
 from travel.model.prices import Konditionen
 from travel.model.validity import expiry
 from travel.purchase.lines import CENT
@@ -32,7 +32,17 @@ def terms(auftrag: Auftrag, variante: Variante) -> Konditionen:
 
 
 def _is_package(auftrag: Auftrag, variante: Variante) -> bool:
-    there, back = variante.transport.hinfahrt, variante.transport.rueckfahrt
+    """It takes two kinds of travel service, and lesser ones count only from a share of the cost."""
+    sums, transport = variante.kalkulation, variante.transport
+    there, back = transport.hinfahrt, transport.rueckfahrt
     all_day = there is not None and back is not None and back.an - there.ab >= timedelta(hours=24)
-    dear = variante.kalkulation.preis_pro_person > DAY_TRIP.most_price
-    return auftrag.naechte > 0 or all_day or dear
+    if not (auftrag.naechte or all_day or sums.preis_pro_person > DAY_TRIP.most_price):
+        return False
+    kinds = any(stay.unterkunft for stay in variante.aufenthalte) + (
+        transport.verkehrsmittel != "eigen"
+    )
+    others = (
+        line for line in sums.posten if line.art in ("programm", "zusatz") and line.id != "puffer"
+    )
+    share = 100 * sum(line.betrag for line in others if line.betrag > 0) / sums.einkauf
+    return kinds + (share >= PACKAGE.least_share_percent) >= 2

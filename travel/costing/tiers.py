@@ -1,12 +1,15 @@
 """The same trip for other group sizes."""
 
 from collections.abc import Iterator
-from itertools import pairwise
+from dataclasses import replace
+from itertools import takewhile
 
 from travel.costing.bundle import Bundle
-from travel.costing.price import Price, price, round_up
+from travel.costing.price import Price, price
 from travel.model.prices import Staffel
-from travel.purchase.heads import coaches
+from travel.purchase.fleet import lift_of, with_fleet
+from travel.purchase.quotes import quote_at
+from travel.purchase.transport import fleets
 
 STEP = 5
 STEPS_BELOW = 2
@@ -14,27 +17,54 @@ STEPS_BELOW = 2
 
 def tiers(bundle: Bundle, headline: Price) -> Iterator[Staffel]:
     auftrag, transport = bundle.auftrag, bundle.transport
+    if headline.is_bound and auftrag.zusage:
+        yield from (tier.model_copy(update={"busse": ()}) for tier in auftrag.zusage.staffeln)
+        return
     lower, upper = auftrag.personen_preis, auftrag.personen
-    if any(line.fundstelle.art == "angebot" for line in headline.lines):
-        first, end = lower, upper + 1
-    else:
-        first = max(lower - STEPS_BELOW * STEP, auftrag.vorgaben.freiplaetze + 1)
-        end = upper - (upper - lower) % STEP + 2 * STEP
-    starts = [
-        heads
-        for heads in range(first, end)
-        if (heads - lower) % STEP == 0
-        or coaches(auftrag, transport, heads) != coaches(auftrag, transport, max(heads - 1, 1))
+    von, end = max(lower - STEPS_BELOW * STEP, 1), upper - (upper - lower) % STEP + 2 * STEP
+    table = fleets(auftrag, transport, end, lift_of(auftrag, transport.busse))
+    while von < end:
+        sized = [bundle]
+        if transport.flotte and von != lower:
+            sized = [
+                replace(bundle, transport=with_fleet(transport, f)) for f in table.seating(von)
+            ]
+        priced = [(price(one, von, headline), one) for one in sized if one.holds(von)]
+        cheapest = min(priced, key=lambda pair: (pair[0].total, pair[0].cost), default=None)
+        if cheapest is None or cheapest[0].shared <= 0:
+            von += 1
+            continue
+        tier = _tier(*cheapest, von + STEP - (von - lower) % STEP)
+        yield tier
+        von = tier.bis + 1
+
+
+def _tier(priced: Price, bundle: Bundle, next_step: int) -> Staffel:
+    """It ends where the coaches or a house are full, or where another quote holds."""
+    von, transport = priced.heads, bundle.transport
+    seats = sum(bus.sitze for bus in transport.busse) or next_step
+    same = takewhile(
+        lambda n: n <= seats and bundle.holds(n) and _quotes(bundle, n) == _quotes(bundle, von),
+        range(von, next_step),
+    )
+    return Staffel(
+        von=von,
+        bis=max(same),
+        preis_pro_person=priced.per_person,
+        preise=priced.by_class,
+        fahrzeuge=transport.fahrzeuge,
+        busse=tuple(map(transport.flotte.index, transport.busse)),
+    )
+
+
+def _quotes(bundle: Bundle, heads: int) -> list[object]:
+    auftrag, transport = bundle.auftrag, bundle.transport
+    offers = (
+        transport.angebot,
+        *(link.angebot for link in transport.anschluesse),
+        *(booking.option.angebot for booking in bundle.bookings),
+    )
+    return [
+        *(quote_at(auftrag, quote, heads) for quote in offers if quote),
+        *(service.quote(auftrag, heads) for service in bundle.included if service.angebot),
     ]
-    for von, following in pairwise([*starts, end]):
-        if bundle.holds(von) and (priced := price(bundle, von)).shared > 0:
-            per_person = priced.per_person
-            if auftrag.vorgaben.zielpreis is not None and von != lower:
-                sale = priced.shared * headline.per_person * headline.payers / headline.shared
-                per_person = round_up(sale / priced.payers, auftrag.vorgaben.rundung)
-            yield Staffel(
-                von=von,
-                bis=max(heads for heads in range(von, following) if bundle.holds(heads)),
-                preis_pro_person=per_person,
-                fahrzeuge=coaches(auftrag, transport, von),
-            )

@@ -23,13 +23,11 @@ class Tag:
 
 
 def days_of(auftrag: Auftrag, variante: Variante) -> list[Tag]:
-    def begins(entry: Etappe | Leistung) -> datetime:
-        return entry.ab if isinstance(entry, Etappe) else entry.beginn or datetime.min
-
-    timed = sorted(
-        (*variante.transport.etappen, *(item for item in variante.programm if item.beginn)),
-        key=begins,
-    )
+    begun: list[tuple[datetime, Etappe | Leistung]] = [
+        *((leg.ab, leg) for leg in variante.transport.etappen),
+        *((item.beginn, item) for item in variante.programm if item.beginn),
+    ]
+    timed = [entry for _, entry in sorted(begun, key=lambda pair: pair[0])]
     untimed = [item for item in variante.programm if not item.beginn]
     dates = (auftrag.anreise + timedelta(n) for n in range(auftrag.naechte + 1))
     return [

@@ -21,6 +21,8 @@ class Ueberfahrt(Value):
     """The driving before it."""
     mit_bus: bool = True
     """False if coaches stay at the port."""
+    mit_bahn: bool = False
+    """True if trains run across, so that a journey by rail needs no ferry."""
 
 
 class Strecke(Value):

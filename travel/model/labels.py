@@ -56,6 +56,16 @@ CHOICES: dict[str, Mapping[Any, Text]] = {
     "barrierefrei": {"ja": say("yes"), "nein": say("no")},
 }
 
+PER = {
+    "person": say("per person"),
+    "gruppe": say("for the group"),
+}
+TIMES_OF_DAY = {
+    "vormittag": say_as("time of day", "morning"),
+    "mittag": say_as("time of day", "midday"),
+    "nachmittag": say_as("time of day", "afternoon"),
+    "abend": say_as("time of day", "evening"),
+}
 CLASSES = {
     "erwachsene": say_as("class", "Adults"),
     "kinder": say_as("class", "Children"),

@@ -57,6 +57,15 @@ class DayTrip:
     most_price: Decimal = Decimal(500)
 
 
+@dataclass(frozen=True)
+class Package:
+    """Beds or carriage alone are no package, nor with other services below this share."""
+
+    source: str = "§ 651a Abs. 2 und 4 BGB"
+    least_share_percent: Decimal = Decimal(25)
+
+
+PACKAGE = Package()
 MARGIN_TAX = MarginTax()
 DRIVERS = Drivers()
 WITHDRAWAL = Withdrawal()

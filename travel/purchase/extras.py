@@ -1,23 +1,14 @@
-"""The cost of programme items and of the planner's own lines."""
+"""The cost of the planner's own lines, of what was confirmed at a price, and the contingency."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Set
 from functools import partial
 
-from travel.catalog.rates import Fundstelle, Programmpunkt
-from travel.messages import Text, pair
-from travel.model.brief import Auftrag
-from travel.model.directives import Vorgaben
-from travel.purchase.heads import groups_of
-from travel.purchase.lines import ZERO, Line, outside_eu, total
-
-
-def programme_line(auftrag: Auftrag, item: Programmpunkt, heads: int) -> Line:
-    count = heads if item.je == "person" else groups_of(item.max_personen or heads, heads)
-    outside, text = outside_eu(auftrag.ziel), partial(Text.same, item.name)
-    return Line(
-        f"programm:{item.name}", "programm", count, item.preis, item.fundstelle, outside, text
-    )
+from travel.messages import Text, say
+from travel.model.directives import Klaerung, Vorgaben
+from travel.model.labels import named
+from travel.model.request import Anforderung
+from travel.purchase.lines import ZERO, Line, by_planner, total
 
 
 def planner_lines(vorgaben: Vorgaben, heads: int) -> Iterator[Line]:
@@ -30,18 +21,38 @@ def planner_lines(vorgaben: Vorgaben, heads: int) -> Iterator[Line]:
             "zusatz",
             heads if extra.je == "person" else 1,
             extra.preis,
-            _by_planner(),
+            by_planner(),
             ZERO,
             partial(Text.same, extra.text),
         )
 
 
+def confirmed_lines(
+    vorgaben: Vorgaben, demands: Iterable[Anforderung], suppliers: Set[str | None], heads: int
+) -> Iterator[Line]:
+    """None among the `suppliers` stands for confirmations that name none."""
+    words = [word for word in vorgaben.klaerungen if is_priced(word) and word.anbieter in suppliers]
+    asked = {demand.kennung: demand for demand in demands} if words else {}
+    for word in words:
+        if word.kennung in asked:
+            count = heads if word.je == "person" else 1
+            text = partial(named, asked[word.kennung])
+            price = word.preis or ZERO
+            yield Line(confirmed_id(word), "zusatz", count, price, by_planner(), ZERO, text)
+
+
+def is_priced(word: Klaerung) -> bool:
+    return word.stand == "bestaetigt" and word.preis is not None
+
+
+def confirmed_id(word: Klaerung) -> str:
+    return ":".join(filter(None, ("zusage", word.kennung, word.anbieter)))
+
+
 def buffer_lines(vorgaben: Vorgaben, others: list[Line]) -> Iterator[Line]:
     if vorgaben.puffer:
         shared = total(line for line in others if line.art != "einzelzimmer")
-        text = partial(pair, "Puffer", "Contingency")
-        yield Line("puffer", "zusatz", shared, vorgaben.puffer / 100, _by_planner(), ZERO, text)
-
-
-def _by_planner() -> Fundstelle:
-    return Fundstelle(art="planung", name="Vorgabe")
+        share = vorgaben.puffer / 100
+        yield Line(
+            "puffer", "zusatz", shared, share, by_planner(), ZERO, lambda: say("Contingency")
+        )

@@ -1,41 +1,48 @@
-"""How a group of a given size divides into singles, children and coaches."""
+"""How a group of a given size divides into classes, singles and those who take part."""
 
-from travel.catalog.rates import Haus, Saison
-from travel.model.brief import Auftrag
-from travel.model.options import Transport
+from collections.abc import Sequence
+
+from travel.model.brief import Auftrag, Quartier
+from travel.model.party import Klasse
+
+Party = Sequence[Klasse]
+
+
+def classes_at(auftrag: Auftrag, heads: int) -> Party:
+    """Whoever joins or stays at home is taken for one of the largest class."""
+    classes, more = auftrag.klassen, heads - auftrag.personen
+    if not more:
+        return classes
+    largest = max(classes, key=lambda one: one.personen)
+    changed = largest.model_copy(update={"personen": largest.personen + more})
+    return [changed if one is largest else one for one in classes]
+
+
+def can_travel(auftrag: Auftrag, heads: int) -> bool:
+    """Whether a group of this size keeps its classes, and has someone who pays."""
+    kept = all(one.personen >= max(one.frei, 1) for one in classes_at(auftrag, heads))
+    return kept and heads > auftrag.freiplaetze
 
 
 def all_in_singles(auftrag: Auftrag) -> bool:
-    return (auftrag.anfrage.einzelzimmer or 0) >= auftrag.personen
+    rooms = [stay.einzelzimmer for stay in auftrag.quartiere if not stay.ohne_haus]
+    return min(rooms, default=0) >= auftrag.personen
 
 
-def singles(auftrag: Auftrag, heads: int, *, only_doubles: bool = False) -> int:
-    rooms = heads if all_in_singles(auftrag) else min(auftrag.anfrage.einzelzimmer or 0, heads)
+def singles(auftrag: Auftrag, stay: Quartier, heads: int, *, only_doubles: bool = False) -> int:
+    rooms = heads if stay.einzelzimmer >= auftrag.personen else min(stay.einzelzimmer, heads)
     return rooms + (heads - rooms) % 2 if only_doubles else rooms
 
 
-def singles_in(auftrag: Auftrag, haus: Haus | None, heads: int) -> int:
-    return singles(auftrag, heads, only_doubles=haus is not None and haus.belegung == 2)
-
-
-def children(auftrag: Auftrag, saison: Saison, heads: int) -> int:
-    """Whoever stays at home is taken for a child; whoever joins, for one of the majority."""
-    count, age = auftrag.anfrage.kinder, auftrag.anfrage.kinder_alter
-    if not count or age is None or saison.kind_bis_alter is None or age > saison.kind_bis_alter:
-        return 0
-    adults = max(auftrag.personen - count, 0)
-    return max(0, heads - adults if count > adults else min(count, heads - adults))
-
-
-def coaches(auftrag: Auftrag, transport: Transport, heads: int) -> int:
-    """Within a range of heads, the seats are held for its upper end."""
-    if transport.bus is None or auftrag.personen_preis <= heads <= auftrag.personen:
-        return transport.fahrzeuge
-    return groups_of(transport.bus.sitze, heads)
-
-
-def lodged_drivers(auftrag: Auftrag, transport: Transport, heads: int) -> int:
-    return coaches(auftrag, transport, heads) * transport.fahrer if transport.bleibt else 0
+def takers(auftrag: Auftrag, some: int | None, klasse: str | None, heads: int) -> int:
+    """In a tier beyond the request's range, the same share of the group takes part."""
+    most = heads
+    if klasse:
+        most = next(one.personen for one in classes_at(auftrag, heads) if one.name == klasse)
+    if some is None:
+        return most
+    stated_for = min(max(heads, auftrag.personen_preis), auftrag.personen)
+    return min(groups_of(stated_for, some * heads), most)
 
 
 def groups_of(size: int, heads: int) -> int:

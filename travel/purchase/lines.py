@@ -8,7 +8,6 @@ from travel.catalog.rates import Fundstelle
 from travel.messages import Text
 from travel.model.directives import Vorgaben
 from travel.model.prices import Posten, Postenart
-from travel.model.quotes import Lieferantenangebot
 from travel.places import Ort, in_eu
 
 ZERO = Decimal(0)
@@ -24,6 +23,7 @@ class Line(NamedTuple):
     fundstelle: Fundstelle
     ausserhalb_eu: Decimal
     text: Callable[[], Text]
+    klassen: tuple[str, ...] = ()
 
     @property
     def betrag(self) -> Decimal:
@@ -39,6 +39,7 @@ class Line(NamedTuple):
             betrag=self.betrag,
             fundstelle=self.fundstelle,
             ausserhalb_eu=self.ausserhalb_eu,
+            klassen=self.klassen,
         )
 
 
@@ -60,23 +61,17 @@ def kept(lines: Iterable[Line], vorgaben: Vorgaben) -> list[Line]:
         line
         for line in lines
         if line.menge
-        and (line.einzelpreis or line.art == "programm")
+        and (
+            line.einzelpreis or line.id.startswith(("programm:", "zusage:", "faehre:", "transfer:"))
+        )
         and not (vorgaben.ohne_posten and is_removed(line.id, vorgaben))
     ]
 
 
 def outside_eu(*places: Ort) -> Decimal:
-    """In percent. A journey that touches the EU counts as inside, which never understates tax."""
+    """In percent, for a service at one place or between two."""
     return ZERO if any(map(in_eu, places)) else ALL
 
 
-def quoted_line(quote: Lieferantenangebot, heads: int, *places: Ort) -> Line:
-    return Line(
-        f"programm:{quote.anbieter}" if quote.art == "programm" else f"{quote.art}:angebot",
-        quote.art,
-        heads if quote.je == "person" else 1,
-        quote.preis,
-        Fundstelle(art="angebot", name=quote.anbieter),
-        outside_eu(*places) if quote.ausserhalb_eu is None else quote.ausserhalb_eu,
-        lambda: Text.same(": ".join(filter(None, (quote.anbieter, quote.beschreibung)))),
-    )
+def by_planner() -> Fundstelle:
+    return Fundstelle(art="planung", name="Vorgabe")

@@ -1,85 +1,112 @@
-"""The cost of beds, board, singles, city tax and drivers' rooms."""
+"""The cost of one stay: beds, board, singles, city tax and drivers' rooms."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 from decimal import Decimal
-from functools import partial
+from functools import cached_property, partial
 
-from travel.catalog.rates import Haus, Saison
-from travel.messages import Text, pair, say
-from travel.model.brief import Auftrag
+from travel.messages import Text, joined, say
+from travel.model.brief import Auftrag, Quartier
+from travel.model.directives import Vorgaben
 from travel.model.labels import VERPFLEGUNG, nights
-from travel.model.prices import Postenart
+from travel.model.options import Unterkunft
 from travel.model.quotes import Lieferantenangebot
-from travel.model.values import Verpflegung
-from travel.purchase.heads import children, singles_in
-from travel.purchase.lines import ZERO, Line, is_removed, outside_eu, quoted_line
-from travel.purchase.stay import Spell, Stay
-
-Charge = tuple[str, Postenart, int, Decimal]
-"""The start of a line's id, its kind, for how many it is due, and the price of each."""
-
-_SINGLES = ("Einzelzimmerzuschlag", "Single supplement")
-_DRIVERS = ("Einzelzimmer für Fahrer", "Drivers' single rooms")
+from travel.purchase.heads import classes_at, singles
+from travel.purchase.lines import ZERO, Line, is_removed, outside_eu
+from travel.purchase.nightly import Charge, driver_rate, nightly
+from travel.purchase.quotes import quote_at, quoted_line
+from travel.purchase.stay import Spell, Stay, beds, nights_of, single_rooms, stay_in
 
 
-def adult_rate(saison: Saison, board: Verpflegung) -> Decimal | None:
-    """None if the season does not offer this board."""
-    if board == "fruehstueck":
-        return saison.preis
-    if board == "ohne":
-        return saison.preis_ohne
-    supplement = saison.aufpreis_hp if board == "halbpension" else saison.aufpreis_vp
-    return None if supplement is None else saison.preis + supplement
+@dataclass(frozen=True, eq=False)
+class Booking:
+    """One house or quote for one stay."""
 
+    auftrag: Auftrag
+    quartier: Quartier
+    option: Unterkunft
 
-def driver_rate(saison: Saison) -> Decimal:
-    dinner = saison.aufpreis_vp if saison.aufpreis_hp is None else saison.aufpreis_hp
-    return saison.preis + (saison.ez_zuschlag or ZERO) + (dinner or ZERO)
+    @cached_property
+    def stay(self) -> Stay:
+        return stay_in(self.option.haus, nights_of(self.quartier)) if self.option.haus else ()
 
+    def singles(self, heads: int) -> int:
+        only_doubles = self.option.haus is not None and self.option.haus.belegung == 2
+        return singles(self.auftrag, self.quartier, heads, only_doubles=only_doubles)
 
-def nightly(
-    auftrag: Auftrag, saison: Saison, board: Verpflegung, heads: int, rooms: int, drivers: int
-) -> list[Charge]:
-    """What one night costs. `rooms` are the group's singles."""
-    rate = adult_rate(saison, board)
-    if rate is None:
-        raise ValueError("the search admits no board that a season does not offer")
-    young = children(auftrag, saison, heads)
-    paying = heads - _free_places(saison, heads)
-    charges: list[Charge] = [("unterkunft", "unterkunft", paying, rate)]
-    if young and saison.preis_kind is not None:
-        reduced = min(young, paying)
-        with_board = saison.preis_kind + rate - saison.preis
-        child_rate = min(saison.preis_kind, rate) if board == "ohne" else with_board
-        charges = [
-            ("unterkunft", "unterkunft", paying - reduced, rate),
-            ("kinder", "unterkunft", reduced, child_rate),
-        ]
-    if rooms and saison.ez_zuschlag:
-        charges.append(("einzelzimmer", "einzelzimmer", rooms, saison.ez_zuschlag))
-    if saison.ortstaxe:
-        charges.append(("ortstaxe", "ortstaxe", heads - young, saison.ortstaxe))
-    if drivers:
-        charges.append(("fahrerzimmer", "fahrer", drivers, driver_rate(saison)))
-    return charges
+    def holds(self, heads: int, drivers: int) -> bool:
+        if not self.option.haus:
+            return self._quote(heads) is not None
+        spare = min(beds(self.stay) - heads, single_rooms(self.stay) - self.singles(heads))
+        return spare >= drivers
 
+    def single_room(self, heads: int) -> tuple[Decimal, Decimal]:
+        """What one single adds for the whole stay, and the part of that outside the EU."""
+        if self.option.haus:
+            cost = single_room_cost(self.auftrag.vorgaben, self.stay)
+            return cost, cost * outside_eu(self.option.haus.ort) / 100
+        room = next(line for line in self.lines(heads, 0, 0) if line.art == "einzelzimmer")
+        cost = ZERO if is_removed(room.id, self.auftrag.vorgaben) else room.einzelpreis
+        return cost, cost * room.ausserhalb_eu / 100
 
-def house_lines(
-    auftrag: Auftrag, haus: Haus, stay: Stay, board: Verpflegung, heads: int, drivers: int
-) -> Iterator[Line]:
-    outside, rooms = outside_eu(haus.ort), singles_in(auftrag, haus, heads)
-    for spell in stay:
-        first, count, saison = spell
-        for kind, art, people, price in nightly(auftrag, saison, board, heads, rooms, drivers):
-            text = partial(_text, kind, haus, spell, board, people, _free_places(saison, heads))
-            yield Line(
-                f"{kind}:{first}", art, people * count, price, saison.fundstelle, outside, text
+    def lines(self, heads: int, everywhere: int, drivers: int) -> Iterator[Line]:
+        """`everywhere` have a single in every house and pay for it. All share the other singles."""
+        rooms = everywhere, self.singles(heads) - everywhere
+        if quote := self._quote(heads):
+            yield from self._quoted(quote, heads, rooms, drivers)
+            return
+        outside = outside_eu(self.option.haus.ort if self.option.haus else self.quartier.ort)
+        party = classes_at(self.auftrag, heads)
+        for spell in self.stay:
+            saison, supplement = spell.saison, spell.saison.ez_zuschlag or ZERO
+            charges = nightly(saison, self.option.verpflegung, party, heads)
+            taxed = sum(charge.art != "ortstaxe" for charge in charges)
+            charges[taxed:taxed] = [
+                Charge("einzelzimmer", "einzelzimmer", rooms[0], supplement),
+                Charge("einzelzimmer", "unterkunft", rooms[1], supplement),
+            ]
+            for charge in (
+                *charges,
+                Charge("fahrerzimmer", "fahrer", drivers, driver_rate(saison)),
+            ):
+                shared_single = (charge.kind, charge.art) == ("einzelzimmer", "unterkunft")
+                yield Line(
+                    f"{charge.kind}:{spell.first}{':weitere' * shared_single}",
+                    charge.art,
+                    charge.people * spell.nights,
+                    charge.price,
+                    saison.fundstelle,
+                    outside,
+                    partial(_text, self.option, charge, spell),
+                    charge.klassen,
+                )
+
+    def _quote(self, heads: int) -> Lieferantenangebot | None:
+        return self.option.angebot and quote_at(self.auftrag, self.option.angebot, heads)
+
+    def _quoted(
+        self, quote: Lieferantenangebot, heads: int, rooms: tuple[int, int], drivers: int
+    ) -> Iterator[Line]:
+        end = "angebot" + f":{self.quartier.anreise}" * (len(self.auftrag.quartiere) > 1)
+        outside, supplement = outside_eu(self.quartier.ort), quote.ez_zuschlag or ZERO
+        bed = quoted_line(f"unterkunft:{end}", "unterkunft", quote, heads, outside)
+        single = bed._replace(einzelpreis=supplement, text=lambda: say("Single supplement"))
+        yield bed
+        yield single._replace(id=f"einzelzimmer:{end}", art="einzelzimmer", menge=rooms[0])
+        yield single._replace(id=f"einzelzimmer:{end}:weitere", menge=rooms[1])
+        if quote.je == "person":
+            yield bed._replace(
+                id=f"fahrerzimmer:{end}",
+                art="fahrer",
+                menge=drivers,
+                einzelpreis=quote.preis + supplement,
+                text=lambda: say("Drivers' single rooms"),
             )
 
 
-def single_room_cost(auftrag: Auftrag, stay: Stay) -> Decimal:
+def single_room_cost(vorgaben: Vorgaben, stay: Stay) -> Decimal:
     """What one single adds for the whole stay; 0 unless it is offered on every night."""
-    cost, vorgaben = ZERO, auftrag.vorgaben
+    cost = ZERO
     for first, count, saison in stay:
         if saison.ez_zuschlag is None:
             return ZERO
@@ -88,48 +115,27 @@ def single_room_cost(auftrag: Auftrag, stay: Stay) -> Decimal:
     return cost
 
 
-def quote_lines(
-    auftrag: Auftrag, quote: Lieferantenangebot, heads: int, drivers: int
-) -> Iterator[Line]:
-    beds = quoted_line(quote, heads, auftrag.ziel)
-    supplement = quote.ez_zuschlag or ZERO
-    yield beds
-    yield beds._replace(
-        id="einzelzimmer:angebot",
-        art="einzelzimmer",
-        menge=singles_in(auftrag, None, heads),
-        einzelpreis=supplement,
-        text=partial(pair, *_SINGLES),
-    )
-    if quote.je == "person":
-        yield beds._replace(
-            id="fahrerzimmer:angebot",
-            art="fahrer",
-            menge=drivers,
-            einzelpreis=quote.preis + supplement,
-            text=partial(pair, *_DRIVERS),
-        )
-
-
-def _free_places(saison: Saison, heads: int) -> int:
-    return heads // saison.freiplatz_ab if saison.freiplatz_ab else 0
-
-
-def _text(kind: str, haus: Haus, spell: Spell, board: Verpflegung, people: int, free: int) -> Text:
-    house = say("{name}, {board}", name=haus.name, board=VERPFLEGUNG[board])
-    if free:
-        house = say("{house} ({n} free)", house=house, n=free)
-    what = {
-        "unterkunft": house,
-        "kinder": say("Children's rate, {board}", board=VERPFLEGUNG[board]),
-        "einzelzimmer": pair(*_SINGLES),
-        "ortstaxe": say("City tax"),
-        "fahrerzimmer": pair(*_DRIVERS),
-    }[kind]
+def _text(option: Unterkunft, charge: Charge, spell: Spell) -> Text:
+    board = VERPFLEGUNG[option.verpflegung]
+    match charge.kind:
+        case "unterkunft":
+            what = joined([option.name, board])
+        case "kinder":
+            what = say("Children's rate, {board}", board=board)
+        case "einzelzimmer":
+            what = say("Single supplement")
+        case "ortstaxe":
+            what = say("City tax")
+        case "fahrerzimmer":
+            what = say("Drivers' single rooms")
+        case _:
+            what = say("The house's free places")
+    if charge.free:
+        what = say("{house} ({n} free)", house=what, n=charge.free)
     return say(
         "{what}: {people} × {nights} from {first}",
         what=what,
-        people=people,
+        people=charge.people,
         nights=nights(spell.nights),
         first=spell.first,
     )

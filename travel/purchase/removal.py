@@ -1,21 +1,64 @@
-"""Taking a line out of the price."""
+"""Taking a line out of the price, and with it the service that it pays for."""
 
 import re
 
 from travel.model.directives import Vorgaben
-from travel.purchase.extras import planner_lines
+from travel.model.draft import Variante
+from travel.model.request import Anfrage
+from travel.model.trip import Leistung
+from travel.purchase.extras import confirmed_id, planner_lines
+from travel.vocabulary.lexicon import fold
 
 
-def without_line(vorgaben: Vorgaben, line_id: str) -> Vorgaben:
+def without_line(
+    anfrage: Anfrage, vorgaben: Vorgaben, variante: Variante | None, line_id: str
+) -> tuple[Anfrage, Vorgaben]:
     """What the planner added is taken back, so that it can be added again.
 
-    A line of the stay goes for every night: an offer cannot both include and exclude it.
+    A charge of a house goes for every night: an offer cannot both include and exclude it.
     """
+    kind = line_id.partition(":")[0]
+    items = variante.programm if variante else ()
+    if item := next((one for one in items if one.id == line_id), None):
+        return without_item(anfrage, vorgaben, item)
+    change: dict[str, object]
     if line_id == "puffer":
-        return vorgaben.model_copy(update={"puffer": None})
-    if line_id.partition(":")[0] == "zusatz":
+        change = {"puffer": None}
+    elif kind == "zusatz":
         added = zip(vorgaben.zusatzposten, planner_lines(vorgaben, 1), strict=True)
-        left = tuple(extra for extra, line in added if line_id not in (line.id, "zusatz"))
-        return vorgaben.model_copy(update={"zusatzposten": left})
-    every_night = re.sub(r":\d{4}-\d\d-\d\d$", "", line_id)
-    return vorgaben.model_copy(update={"ohne_posten": (*vorgaben.ohne_posten, every_night)})
+        change = {"zusatzposten": tuple(e for e, line in added if line_id not in (line.id, kind))}
+    elif kind == "zusage":
+        words = vorgaben.klaerungen
+        gone = [w for w in words if w.preis is not None and line_id in (confirmed_id(w), kind)]
+        change = {"klaerungen": tuple(word for word in words if word not in gone)}
+    else:
+        change = {"ohne_posten": (*vorgaben.ohne_posten, _as_a_whole(line_id, anfrage))}
+    return anfrage, vorgaben.model_copy(update=change)
+
+
+def _as_a_whole(line_id: str, anfrage: Anfrage) -> str:
+    kind = line_id.partition(":")[0]
+    if kind in ("bahn", "bus"):
+        return re.sub(r":\d+$", "", line_id)
+    if kind in ("unterkunft", "kinder") and len(anfrage.stationen) > 1:
+        return line_id
+    return re.sub(r":\d{4}-\d\d-\d\d(?::weitere)?$", "", line_id)
+
+
+def without_item(anfrage: Anfrage, vorgaben: Vorgaben, item: Leistung) -> tuple[Anfrage, Vorgaben]:
+    left = tuple(one for number, one in enumerate(anfrage.programm, 1) if number != item.nummer)
+    name = fold(item.name)
+    is_last = all(fold(one.name) != name for one in left)
+    quotes = tuple(
+        entry
+        for entry in vorgaben.angebote
+        if not (is_last and entry.angebot.art == "programm" and fold(entry.angebot.service) == name)
+    )
+    # A wish would otherwise bring back the item, or a rival quote.
+    wished = any(demand.thema in ("programm", "sonstiges") for demand in anfrage.anforderungen)
+    struck = item.nummer is None and (wished or item.art == "katalog")
+    removed = (*vorgaben.ohne_posten, *[item.id] * struck)
+    return (
+        anfrage.model_copy(update={"programm": left}),
+        vorgaben.model_copy(update={"angebote": quotes, "ohne_posten": removed}),
+    )

@@ -4,8 +4,7 @@ from datetime import date, timedelta
 from typing import NamedTuple
 
 from travel.catalog.rates import Haus, Saison
-from travel.model.brief import Auftrag
-from travel.purchase.heads import singles_in
+from travel.model.brief import Quartier
 
 
 class Spell(NamedTuple):
@@ -19,8 +18,8 @@ class Spell(NamedTuple):
 Stay = tuple[Spell, ...]
 
 
-def nights_of(auftrag: Auftrag) -> list[date]:
-    return [auftrag.anreise + timedelta(days) for days in range(auftrag.naechte)]
+def nights_of(quartier: Quartier) -> list[date]:
+    return [quartier.anreise + timedelta(days) for days in range(quartier.naechte)]
 
 
 def stay_in(haus: Haus, nights: list[date]) -> Stay:
@@ -48,11 +47,6 @@ def beds(stay: Stay) -> int:
 def single_rooms(stay: Stay) -> int:
     """A row that prices singles and does not count them sets no limit but its beds."""
     return min([_single_rooms(spell.saison) for spell in stay])
-
-
-def spare_singles(auftrag: Auftrag, haus: Haus, stay: Stay, heads: int) -> int:
-    """The single rooms left for drivers; negative if the group itself does not fit."""
-    return min(beds(stay) - heads, single_rooms(stay) - singles_in(auftrag, haus, heads))
 
 
 def _single_rooms(saison: Saison) -> int:

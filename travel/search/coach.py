@@ -1,132 +1,126 @@
 """The group by coach: staying or with two transfers, and with the drivers that the law needs."""
 
-import asyncio
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from datetime import timedelta
-from itertools import pairwise
 
-from travel.catalog.rates import Bus, Katalog
+from travel.catalog.rates import Bus
+from travel.itinerary.drivers import NO_WAY, coach_days, crew, lack_of_rest
 from travel.messages import say
 from travel.model.brief import Auftrag
-from travel.model.journey import Fahrt, Strecke
-from travel.model.law import DRIVERS
+from travel.model.journey import Strecke
 from travel.model.options import Hindernis, Transport
-from travel.model.sources import Roads, Sources
-from travel.places.stops import town_of_stop
+from travel.model.quotes import Lieferantenangebot
+from travel.places import Ort
+from travel.purchase.fleet import lifts_wanted, with_fleet
 from travel.purchase.heads import groups_of
-from travel.search.programme import excursion_targets
-from travel.search.times import way_back, way_there
+from travel.purchase.transport import coach_cost, fleets
+from travel.search.routes import Routes
+from travel.search.suppliers import meant, sent_carriers, vouched_for
 
-_LEAST_REST = timedelta(days=1) - timedelta(minutes=DRIVERS.duty_reduced_rest)
-
-
-@dataclass(frozen=True)
-class _Route:
-    """What is the same for every coach."""
-
-    strecke: Strecke
-    there: Fahrt
-    back: Fahrt
-    excursions: Sequence[Strecke]
+QUOTED_SEATS = 57
+"""Of a quoted coach whose number is not stated."""
 
 
-async def by_coach(
-    auftrag: Auftrag, katalog: Katalog, sources: Sources
-) -> list[Transport | Hindernis]:
-    if not katalog.busse:
+async def by_coach(routes: Routes, coaches: Sequence[Bus]) -> list[Transport | Hindernis]:
+    auftrag = routes.auftrag
+    if not coaches:
         text = say("The catalogue has no coach for {start}.", start=auftrag.start.name)
         return [Hindernis(kennung="katalog", text=text)]
-    route = await _route(auftrag, katalog, sources.roads)
-    depots = {bus.standort.id: bus.standort for bus in katalog.busse}
-    ways = await asyncio.gather(*(sources.roads.between(d, auftrag.start) for d in depots.values()))
-    approach = dict(zip(depots, ways, strict=True))
-    return [
-        result
-        for bus in katalog.busse
-        for result in _with_coach(auftrag, route, bus, approach[bus.standort.id])
+    excluded = meant(auftrag.vorgaben.ohne_befoerderer, (bus.name for bus in coaches))
+    found: list[Transport | Hindernis] = [
+        Hindernis(kennung="befoerderer", text=say("{name} has been excluded.", name=name))
+        for name in sorted(excluded)
     ]
+    depots: defaultdict[Ort, list[Bus]] = defaultdict(list)
+    for bus in sorted(coaches, key=lambda one: (one.name, one.sitze, one.standort.id)):
+        if bus.name not in excluded:
+            depots[bus.standort].append(bus)
+    for route in await _ways_to_hire(routes, None):
+        for depot, own in depots.items():
+            manned = _manned(auftrag, route, await routes.ways.between(depot, auftrag.start))
+            found += [manned] if isinstance(manned, Hindernis) else _fleets(auftrag, manned, own)
+    return found
 
 
-async def _route(auftrag: Auftrag, katalog: Katalog, roads: Roads) -> _Route:
-    stops = filter(None, map(town_of_stop, auftrag.vorgaben.zustiege))
-    legs = [await roads.between(*leg) for leg in pairwise([auftrag.start, *stops, auftrag.ziel])]
-    strecke = Strecke(
-        km=sum(leg.km for leg in legs),
-        minuten=sum(leg.minuten for leg in legs),
-        geschaetzt=any(leg.geschaetzt for leg in legs),
-    )
-    duration = timedelta(minutes=_with_breaks(strecke.minuten))
-    there = way_there(auftrag, duration)
-    back = way_back(auftrag, duration, there.an)
-    if meeting_point := auftrag.vorgaben.abholung:
-        there = there.model_copy(update={"von": meeting_point})
-        back = back.model_copy(update={"nach": meeting_point})
-    targets = excursion_targets(auftrag, katalog.programm)
-    return _Route(strecke, there, back, [await roads.between(auftrag.ziel, t) for t in targets])
+async def by_quoted_coach(routes: Routes, quote: Lieferantenangebot) -> Transport | Hindernis:
+    """The coach stays if the trip needs it, whatever the quote says."""
+    ways = await _ways_to_hire(routes, quote)
+    manned = _manned(routes.auftrag, ways[0] if quote.bleibt else ways[-1], None)
+    if isinstance(manned, Hindernis):
+        return manned
+    return manned.model_copy(update={"fahrzeuge": quoted_coaches(routes.auftrag, quote)})
 
 
-def _with_coach(
-    auftrag: Auftrag, route: _Route, bus: Bus, anfahrt: Strecke
+def quoted_coaches(auftrag: Auftrag, quote: Lieferantenangebot) -> int:
+    return quote.fahrzeuge or groups_of(QUOTED_SEATS, auftrag.personen)
+
+
+async def _ways_to_hire(routes: Routes, quote: Lieferantenangebot | None) -> list[Transport]:
+    """A coach that stays, then two transfers, as far as each can serve the trip."""
+    auftrag = routes.auftrag
+    plain = staying = await routes.laid_out(quote)
+    if any(routes.programme.excursions.values()):
+        staying = await routes.laid_out(quote, wished_excursions=True)
+    staying = staying.model_copy(update={"bleibt": True})
+    in_between = (leg for leg in plain.etappen if auftrag.anreise < leg.datum < auftrag.abreise)
+    if len(auftrag.quartiere) != 1 or any(leg.mittel == "bus" for leg in in_between):
+        return [staying]
+    if plain.strecke and not all(crossing.mit_bus for crossing in plain.strecke.ueberfahrten):
+        return [plain]
+    return [staying] if routes.needs_coach else [staying, plain]
+
+
+def _manned(auftrag: Auftrag, route: Transport, approach: Strecke | None) -> Transport | Hindernis:
+    days = coach_days(route.etappen, approach or NO_WAY, None if route.bleibt else route.strecke)
+    if isinstance(drivers := crew(days), Hindernis):
+        return drivers
+    if route.bleibt and (tired := lack_of_rest(route.etappen)):
+        return tired
+    drivers = 2 if auftrag.vorgaben.zweiter_fahrer else drivers
+    return route.model_copy(update={"anfahrt": approach, "fahrtage": days, "fahrer": drivers})
+
+
+def _fleets(
+    auftrag: Auftrag, route: Transport, coaches: list[Bus]
 ) -> Iterator[Transport | Hindernis]:
-    one_way = anfahrt.minuten + route.strecke.minuten
-    if auftrag.naechte:
-        days = [(True, one_way, 0), (False, 2 * one_way, 0)]
-    else:
-        away = (route.back.an - route.there.ab) // timedelta(minutes=1)
-        excursions = 2 * sum(way.minuten for way in route.excursions)
-        days = [(True, 2 * one_way + excursions, away + 2 * anfahrt.minuten)]
-    for stays, driving, waiting_included in days:
-        if stays and auftrag.naechte and route.back.ab - route.there.an < _LEAST_REST:
-            yield _no_rest()
-            continue
-        duty = max(waiting_included, _with_breaks(driving))
-        alone = driving <= DRIVERS.driving_extended and duty <= DRIVERS.duty_reduced_rest
-        drivers = 1 if alone and not auftrag.vorgaben.zweiter_fahrer else 2
-        if driving > 2 * DRIVERS.driving_extended or duty > DRIVERS.duty_two_drivers:
-            yield _too_long()
-            return
-        if drivers == 2 and bus.zweiter_fahrer is None:
-            yield _no_second_driver(bus)
-            return
-        yield Transport(
-            verkehrsmittel="bus",
-            name=bus.name,
-            hinfahrt=route.there,
-            rueckfahrt=route.back,
-            strecke=route.strecke,
-            bus=bus,
-            fahrzeuge=groups_of(bus.sitze, auftrag.personen),
-            fahrer=drivers,
-            bleibt=stays,
-            anfahrt=anfahrt,
-            ausflug_km=2 * sum(way.km for way in route.excursions) if stays else 0,
+    fit = [bus for bus in coaches if route.fahrer == 1 or bus.zweiter_fahrer is not None]
+    if not fit:
+        text = say(
+            "The journey needs a second driver, and {name} has no price for one.",
+            name=coaches[0].name,
         )
+        yield Hindernis(kennung="zweiter_fahrer", text=text)
+    for allowed in _singled_out(auftrag, fit):
+        hire = route.model_copy(update={"flotte": _worth_hiring(auftrag, route, allowed)})
+        for lift in lifts_wanted(auftrag):
+            for fleet in fleets(auftrag, hire, auftrag.personen_preis, lift).seating(
+                auftrag.personen_preis
+            ):
+                yield with_fleet(hire, fleet)
 
 
-def _with_breaks(driving: int) -> int:
-    return driving + DRIVERS.break_length * (max(driving - 1, 0) // DRIVERS.break_after)
+def _singled_out(auftrag: Auftrag, coaches: list[Bus]) -> list[list[Bus]]:
+    """The depot's coaches, and apart from them those that were named, confirmed or sent."""
+    names = {bus.name for bus in coaches}
+    pinned = meant(filter(None, [auftrag.vorgaben.befoerderer]), names)
+    groups = [
+        pinned,
+        sent_carriers(auftrag),
+        *({name} for name in sorted(vouched_for(auftrag))),
+        names,
+    ]
+    distinct = dict.fromkeys(frozenset(group & names) for group in groups if group & names)
+    return [[bus for bus in coaches if bus.name in group] for group in distinct]
 
 
-def _too_long() -> Hindernis:
-    text = say(
-        "By coach the distance cannot be done in a day, even with two drivers (at most "
-        "{hours} hours on duty, {law}).",
-        hours=DRIVERS.duty_two_drivers // 60,
-        law=DRIVERS.source,
-    )
-    return Hindernis(kennung="lenkzeit", text=text)
-
-
-def _no_rest() -> Hindernis:
-    text = say(
-        "Between arrival and the way back, the driver would not get {rest} of rest ({law}).",
-        rest=_LEAST_REST,
-        law=DRIVERS.source,
-    )
-    return Hindernis(kennung="ruhezeit", text=text)
-
-
-def _no_second_driver(bus: Bus) -> Hindernis:
-    text = say("The journey needs a second driver, and {name} has no price for one.", name=bus.name)
-    return Hindernis(kennung="zweiter_fahrer", text=text)
+def _worth_hiring(auftrag: Auftrag, route: Transport, coaches: list[Bus]) -> tuple[Bus, ...]:
+    """Without those that another beats in seats and price, and in access if that is asked for."""
+    matters = len(lifts_wanted(auftrag)) > 1
+    largest: dict[object, int] = {}
+    kept = []
+    for bus in sorted(coaches, key=lambda one: (coach_cost(auftrag, route, one), -one.sitze)):
+        access = (bus.hublift, bus.rollstuhlplaetze) if matters else None
+        if bus.sitze > largest.get(access, 0):
+            largest[access] = bus.sitze
+            kept.append(bus)
+    return tuple(kept)

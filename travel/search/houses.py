@@ -1,37 +1,40 @@
-"""Goes through the houses at the destination: which can take the group, and at what cost."""
+"""Goes through the houses of one stay: which can take the group, and at what cost."""
 
 from collections.abc import Iterator
 from datetime import date
 from decimal import Decimal
 
 from travel.catalog.rates import Haus
-from travel.messages import Text, pair, say
-from travel.model.brief import Auftrag
-from travel.model.labels import VERPFLEGUNG, counted, named
+from travel.messages import Text, say
+from travel.model.brief import Auftrag, Quartier
+from travel.model.labels import VERPFLEGUNG, counted
 from travel.model.options import Abgleich, Hindernis
 from travel.model.values import Verpflegung
-from travel.purchase.heads import singles
+from travel.purchase.heads import classes_at, singles
 from travel.purchase.lines import ZERO, is_removed, outside_eu
-from travel.purchase.lodging import adult_rate, nightly, single_room_cost
+from travel.purchase.lodging import single_room_cost
+from travel.purchase.nightly import adult_rate, driver_rate, nightly
 from travel.purchase.stay import Stay, beds, nights_of, single_rooms, stay_in
 from travel.search.house_facts import Profile, judge_house
 from travel.search.shortlist import Candidate
 from travel.search.suppliers import vouched_for
-from travel.search.verdicts import Rank, broken, is_waived, rank
+from travel.search.verdicts import Rank, broken, is_waived, rank, unmet
 
 
 class Survey:
     """`drivers` is the most that any coach at hand would bring along."""
 
-    def __init__(self, auftrag: Auftrag, drivers: int) -> None:
+    def __init__(self, auftrag: Auftrag, quartier: Quartier, drivers: int) -> None:
         self._auftrag = auftrag
         self._drivers = drivers
-        self._nights = nights_of(auftrag)
+        self._nights = nights_of(quartier)
+        self._party = classes_at(auftrag, auftrag.personen_preis)
+        self._class_names = [one.name for one in self._party if len(self._party) > 1]
         self._boards = _boards(auftrag)
         self._vouched = vouched_for(auftrag)
         sizes = auftrag.personen_preis, auftrag.personen
         self._singles = {
-            doubles: [singles(auftrag, heads, only_doubles=doubles) for heads in sizes]
+            doubles: [singles(auftrag, quartier, heads, only_doubles=doubles) for heads in sizes]
             for doubles in (False, True)
         }
         topics = {demand.thema for demand in auftrag.anforderungen}
@@ -52,7 +55,8 @@ class Survey:
             verdicts, standing = self._judge(haus, stay, board)
             if standing is not None:
                 burdens = self._burdens(haus, stay, board, spare)
-                yield Candidate(standing, burdens, haus, board, verdicts)
+                rooms = self._singles[haus.belegung == 2][0]
+                yield Candidate(standing, burdens, rooms, haus, board, verdicts)
 
     def faults(self, haus: Haus) -> list[Hindernis]:
         """Why a house gave no candidate."""
@@ -60,18 +64,12 @@ class Survey:
         if not stay:
             return [_fault("anreise", haus, _closed(haus, self._nights))]
         faults = []
-        for kennung, de, en, have, need in (
-            ("personen", "Betten", "Beds", beds(stay), self._auftrag.personen),
-            (
-                "einzelzimmer",
-                "Einzelzimmer",
-                "Single rooms",
-                single_rooms(stay),
-                self._singles_needed(haus),
-            ),
+        for kennung, what, have, need in (
+            ("personen", say("Beds"), beds(stay), self._auftrag.personen),
+            ("einzelzimmer", say("Single rooms"), single_rooms(stay), self._singles_needed(haus)),
         ):
             if have < need:
-                faults.append(_fault(kennung, haus, counted(pair(de, en), have, need)))
+                faults.append(_fault(kennung, haus, counted(what, have, need)))
         boards = self._offered(stay) or ["fruehstueck"]
         for verdict in min((broken(self._judge(haus, stay, b)[0]) for b in boards), key=len):
             faults.append(unmet(haus.name, verdict))
@@ -115,42 +113,35 @@ class Survey:
     def _burdens(
         self, haus: Haus, stay: Stay, board: Verpflegung, spare: int
     ) -> tuple[Decimal | int, ...]:
-        auftrag, heads = self._auftrag, self._auftrag.personen_preis
-        vorgaben, rooms = auftrag.vorgaben, self._singles[haus.belegung == 2][0]
+        vorgaben, heads = self._auftrag.vorgaben, self._auftrag.personen_preis
         shared = drivers = ZERO
+        apart = dict.fromkeys(self._class_names, ZERO)
         for first, count, saison in stay:
-            for kind, art, people, price in nightly(
-                auftrag, saison, board, heads, 0, self._drivers
-            ):
-                if vorgaben.ohne_posten and is_removed(f"{kind}:{first}", vorgaben):
-                    continue
-                if art == "fahrer":
-                    drivers += count * people * price
-                else:
+            for kind, _, people, price, bearers, _ in nightly(saison, board, self._party, heads):
+                if not (vorgaben.ohne_posten and is_removed(f"{kind}:{first}", vorgaben)):
                     shared += count * people * price
+                    if apart:
+                        self._share_out(apart, count * people * price, bearers)
+            if not (vorgaben.ohne_posten and is_removed(f"fahrerzimmer:{first}", vorgaben)):
+                drivers += count * self._drivers * driver_rate(saison)
+        rooms = self._singles[haus.belegung == 2][0]
         # Cost is linear in the drivers: a house that wins with none and with all wins with any.
         return (
             shared,
             shared + drivers,
-            rooms,
-            single_room_cost(auftrag, stay) if rooms else ZERO,
+            single_room_cost(vorgaben, stay) if rooms else ZERO,
             -min(spare, self._drivers),
             -outside_eu(haus.ort),
+            *apart.values(),
+            *(each + drivers / heads for each in apart.values()),
         )
 
-
-def unmet(supplier: str, verdict: Abgleich) -> Hindernis:
-    demand = verdict.anforderung
-    if demand.thema == "verpflegung" and not demand.verneint:
-        text = say("{name} does not offer “{what}”.", name=supplier, what=named(demand))
-        return Hindernis(kennung="verpflegung", text=text)
-    text = say(
-        "{name} does not meet the must “{what}”. {why}",
-        name=supplier,
-        what=named(demand),
-        why=verdict.grund,
-    )
-    return Hindernis(kennung=demand.kennung, text=text)
+    def _share_out(
+        self, apart: dict[str, Decimal], cost: Decimal, bearers: tuple[str, ...]
+    ) -> None:
+        bearing = [one for one in self._party if not bearers or one.name in bearers]
+        for one in bearing:
+            apart[one.name] += cost / sum(other.personen for other in bearing)
 
 
 def _boards(auftrag: Auftrag) -> list[Verpflegung]:

@@ -1,20 +1,24 @@
 """The search for beds."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from travel.catalog.rates import Haus, Katalog
 from travel.messages import say
-from travel.model.brief import Auftrag
+from travel.model.brief import Auftrag, Quartier
+from travel.model.labels import VERPFLEGUNG
 from travel.model.options import Hindernis, Unterkunft, UnterkunftSuche
-from travel.model.quotes import Lieferantenangebot
+from travel.model.quotes import Eingeholt, Lieferantenangebot
+from travel.model.request import Anforderung
 from travel.model.sources import Sources
 from travel.purchase.heads import groups_of
 from travel.purchase.stay import nights_of, stay_in
+from travel.search.coach import quoted_coaches
 from travel.search.house_facts import Profile, judge_house
-from travel.search.houses import Survey, unmet
+from travel.search.houses import Survey
+from travel.search.quotes import lapsed_quotes, quotes
 from travel.search.shortlist import Candidate, shortlist
-from travel.search.suppliers import lapsed_quotes, meant, quotes, vouched_for
-from travel.search.verdicts import broken
+from travel.search.suppliers import is_town, meant, sent_houses, vouched_for
+from travel.search.verdicts import broken, unmet
 from travel.vocabulary import key_of
 
 NEAR_MISSES = 3
@@ -22,42 +26,85 @@ NEAR_MISSES = 3
 
 async def find_lodging(auftrag: Auftrag, sources: Sources) -> UnterkunftSuche:
     """A day trip needs no house, and gets neither options nor obstacles."""
-    if not auftrag.naechte:
-        return UnterkunftSuche()
-    katalog = await sources.rates.extract(auftrag.start, auftrag.ziel)
-    offers = quotes(auftrag, "unterkunft")
-    names = {haus.name for haus in katalog.haeuser} | {quote.anbieter for quote in offers}
-    vorgaben = auftrag.vorgaben
-    allowed = meant([vorgaben.haus], names) if vorgaben.haus else names
-    allowed = allowed - meant(vorgaben.ohne_haeuser, names)
-    houses = [haus for haus in katalog.haeuser if haus.name in allowed]
-    quoted = [_quoted(auftrag, quote) for quote in offers if quote.anbieter in allowed]
+    stays = () if auftrag.hindernisse else auftrag.quartiere
+    extracts = [await sources.rates.extract(auftrag.start, stay.ort) for stay in stays]
+    offers = [quotes(auftrag, "unterkunft", stay) for stay in stays]
+    names = [
+        {haus.name for haus in katalog.haeuser} | {entry.angebot.anbieter for entry in own}
+        for katalog, own in zip(extracts, offers, strict=True)
+    ]
+    found: list[tuple[Unterkunft, ...]] = []
+    obstacles: list[Hindernis] = []
+    for number, stay in enumerate(stays):
+        pinned = _pinned(auftrag, number, names)
+        options, missed = _search(
+            _for_stay(auftrag, stay), stay, extracts[number], offers[number], pinned
+        )
+        found.append(options)
+        obstacles += [one.model_copy(update={"nummer": number + 1}) for one in missed]
+    return UnterkunftSuche(je_quartier=tuple(found), hindernisse=tuple(obstacles))
 
-    survey = Survey(auftrag, _most_drivers(auftrag, katalog))
+
+def _pinned(auftrag: Auftrag, number: int, names: Sequence[set[str]]) -> str | None:
+    """A house that is named without its town is for the stay that has it, or else the first."""
+    vorgaben, town = auftrag.vorgaben, auftrag.quartiere[number].ort
+    if vorgaben.haus:
+        having = [n for n, known in enumerate(names) if meant([vorgaben.haus], known)]
+        if number in (having or [0]):
+            return vorgaben.haus
+    return next((one.name for one in reversed(vorgaben.haeuser) if is_town(one.ort, town)), None)
+
+
+def _for_stay(auftrag: Auftrag, stay: Quartier) -> Auftrag:
+    """A stay's own board replaces all that the request says about board."""
+    if not (board := stay.verpflegung):
+        return auftrag
+    words = VERPFLEGUNG[board](auftrag.anfrage.sprache)
+    must = Anforderung(thema="verpflegung", wert=board, muss=True, wortlaut=words)
+    others = (demand for demand in auftrag.anforderungen if demand.thema != "verpflegung")
+    return auftrag.model_copy(update={"anforderungen": (must, *others)})
+
+
+def _search(
+    auftrag: Auftrag, stay: Quartier, katalog: Katalog, offers: list[Eingeholt], pinned: str | None
+) -> tuple[tuple[Unterkunft, ...], list[Hindernis]]:
+    if stay.ohne_haus:
+        return (), []
+    names = {haus.name for haus in katalog.haeuser} | {one.angebot.anbieter for one in offers}
+    allowed = (meant([pinned], names) if pinned else names) - meant(
+        auftrag.vorgaben.ohne_haeuser, names
+    )
+    offers = [entry for entry in offers if entry.angebot.anbieter in allowed]
+    chosen = [entry for entry in offers if entry.gewaehlt]
+    houses = [haus for haus in katalog.haeuser if haus.name in allowed and not chosen]
+    quoted = [_quoted(auftrag, stay, entry.angebot) for entry in chosen or offers]
+
+    survey = Survey(auftrag, stay, _most_drivers(auftrag, katalog))
     candidates = (candidate for haus in houses for candidate in survey.candidates(haus))
-    options = [_option(auftrag, one) for one in shortlist(candidates, vouched_for(auftrag))]
+    always = vouched_for(auftrag) | sent_houses(auftrag, stay.ort)
+    options = [_option(stay, one) for one in shortlist(candidates, always)]
     options += [option for option in quoted if not broken(option.abgleich)]
     if options:
-        return UnterkunftSuche(optionen=tuple(options))
-    return UnterkunftSuche(
-        hindernisse=(
-            *(_near_misses(survey, houses) if allowed else [_nothing(auftrag, bool(names))]),
-            *(unmet(option.name, miss) for option in quoted for miss in broken(option.abgleich)),
-            *(Hindernis(kennung="angebot", text=t) for t in lapsed_quotes(auftrag, "unterkunft")),
-        )
-    )
+        return tuple(options), []
+    return (), [
+        *(_near_misses(survey, houses) if allowed else [_nothing(stay, pinned, bool(names))]),
+        *(unmet(option.name, miss) for option in quoted for miss in broken(option.abgleich)),
+        *(Hindernis(kennung="angebot", text=t) for t in lapsed_quotes(auftrag, "unterkunft")),
+    ]
 
 
 def _most_drivers(auftrag: Auftrag, katalog: Katalog) -> int:
     """Whatever the means of transport, since the houses found are kept when it changes."""
-    if not katalog.busse:
-        return 0
-    return 2 * groups_of(min(bus.sitze for bus in katalog.busse), auftrag.personen)
+    coaches = [quoted_coaches(auftrag, entry.angebot) for entry in quotes(auftrag, "transport")]
+    if katalog.busse:
+        smallest = min(bus.sitze for bus in katalog.busse)
+        coaches += [groups_of(smallest, auftrag.personen) + (auftrag.anfrage.rollstuehle or 0)]
+    return 2 * max(coaches, default=0)
 
 
-def _option(auftrag: Auftrag, candidate: Candidate) -> Unterkunft:
+def _option(stay: Quartier, candidate: Candidate) -> Unterkunft:
     haus = candidate.haus
-    used = [spell.saison for spell in stay_in(haus, nights_of(auftrag))]
+    used = [spell.saison for spell in stay_in(haus, nights_of(stay))]
     return Unterkunft(
         name=haus.name,
         ort=haus.ort.name,
@@ -69,16 +116,17 @@ def _option(auftrag: Auftrag, candidate: Candidate) -> Unterkunft:
     )
 
 
-def _quoted(auftrag: Auftrag, quote: Lieferantenangebot) -> Unterkunft:
+def _quoted(auftrag: Auftrag, stay: Quartier, quote: Lieferantenangebot) -> Unterkunft:
     # The description is free text ("kein WLAN, Sauna gegen Aufpreis") and confirms no feature.
     art = key_of("art", quote.anbieter)
     profile = Profile(quote.verpflegung, art, quote.kategorie, (), name=quote.anbieter)
+    asked = stay.verpflegung or auftrag.anfrage.verpflegung
     return Unterkunft(
         name=quote.anbieter,
-        ort=auftrag.ziel.name,
+        ort=stay.ort.name,
         art=art,
         kategorie=quote.kategorie,
-        verpflegung=quote.verpflegung or auftrag.anfrage.verpflegung or "fruehstueck",
+        verpflegung=quote.verpflegung or asked or "fruehstueck",
         angebot=quote,
         abgleich=judge_house(auftrag, profile),
     )
@@ -94,17 +142,15 @@ def _near_misses(survey: Survey, houses: list[Haus]) -> Iterator[Hindernis]:
         yield from faults
 
 
-def _nothing(auftrag: Auftrag, any_known: bool) -> Hindernis:
-    where, pinned = auftrag.ziel, auftrag.vorgaben.haus
+def _nothing(stay: Quartier, pinned: str | None, any_known: bool) -> Hindernis:
     if not any_known:
-        text = say("The catalogue has no lodging for {where}.", where=where)
+        text = say("The catalogue has no lodging for {where}.", where=stay.ort)
         return Hindernis(kennung="katalog", text=text)
+    text = say("Every house for {where} has been excluded.", where=stay.ort)
     if pinned:
         text = say(
             "The house that was named, “{name}”, is not among those for {where}.",
             name=pinned,
-            where=where,
+            where=stay.ort,
         )
-    else:
-        text = say("Every house for {where} has been excluded.", where=where)
     return Hindernis(kennung="haus", text=text)

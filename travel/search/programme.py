@@ -1,84 +1,100 @@
-"""Which items of the sheet serve what was asked for, and where excursions lead."""
+"""All services of a trip: those that are named or quoted, and those that serve a demand."""
 
-import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 
 from travel.catalog.rates import Programmpunkt
+from travel.model.asked import Programmwunsch
 from travel.model.brief import Auftrag
+from travel.model.options import Hindernis
 from travel.model.request import Anforderung
-from travel.places import Ort, find_places, straight_km
-from travel.vocabulary import find_terms
-from travel.vocabulary.lexicon import fold
-
-EXCURSION_RADIUS_KM = 150
-_ANY_VISIT = "Besuch Besichtigung Eintritt Führung Rundgang Ticket Tour Gruppe Programm durch inkl"
-_DENIAL = re.compile(
-    r"\b(?:nicht|kein\w*|ohne|statt|schon|not|no|without|already)\b", re.IGNORECASE
-)
-_AND = re.compile(r"[,;]|\b(?:und|sowie|außerdem|and|plus)\b", re.IGNORECASE)
-_HEADING_FOR = re.compile(
-    r"\b(?:nach|zum|zur|ins|in|an|auf|to)\s+(?:(?:die|den|das|the)\s+)?"
-    r"([A-ZÄÖÜ][\w-]+)(\s+[A-ZÄÖÜ][\w-]+)?"
-)
+from travel.model.sources import Rates
+from travel.places import Ort
+from travel.purchase.extras import is_priced
+from travel.purchase.lines import is_removed
+from travel.purchase.services import Service, cost_of_item
+from travel.search.named_items import named_services, towns_of
+from travel.search.verdicts import is_waived
+from travel.search.wording import Sheet, excursion_targets, is_about, is_excursion
 
 
-def is_about(demand: Anforderung, words: str, tags: Sequence[str] = ()) -> bool:
-    if demand.wert is None:
-        return len(fold(words)) > 3 and fold(words) in fold(demand.wortlaut)
-    return demand.wert in tags or any(
-        (term.thema, term.wert) == ("programm", demand.wert) for term in find_terms(words)
+@dataclass(frozen=True)
+class Programme:
+    fixed: Sequence[Service]
+    """Named, quoted, or serving a must. None of them is ever dropped."""
+    wished: Sequence[Service] = ()
+    serving: Mapping[Anforderung, Sequence[Service]] = field(default_factory=dict)
+    """A demand is met if all of its services are in the trip, removed ones too."""
+    excursions: Mapping[Anforderung, Sequence[Ort]] = field(default_factory=dict)
+    """Where those lead that no service covers."""
+    unknown: Sequence[Hindernis] = ()
+    is_sample: bool = False
+
+
+async def find_programme(auftrag: Auftrag, rates: Rates) -> Programme:
+    named, unknown, is_sample = await named_services(auftrag, rates)
+    demands = [d for d in auftrag.anforderungen if d.thema in ("programm", "sonstiges")]
+    towns = towns_of(auftrag) if demands else []
+    listed = [
+        item for town in towns for item in (await rates.extract(auftrag.start, town)).programm
+    ]
+    refused = [demand for demand in demands if demand.verneint and demand.thema == "programm"]
+    sheet = Sheet(i for i in listed if not any(is_about(no, i.name, i.merkmale) for no in refused))
+    chosen = _Chosen(auftrag, named)
+    serving = {demand: found for demand in demands if (found := chosen.serving(demand, sheet))}
+    needed = {service for demand, found in serving.items() if demand.muss for service in found}
+    kept = [s for s in (*named, *chosen.added) if not is_removed(s.id, auftrag.vorgaben)]
+    wished = set(chosen.added) - needed
+    return Programme(
+        [service for service in kept if service not in wished],
+        [service for service in kept if service in wished],
+        serving,
+        {
+            demand: excursion_targets(demand, towns) if demand.von != "vorliebe" else []
+            for demand in filter(is_excursion, demands)
+            if demand not in serving and not is_waived(auftrag, demand)
+        },
+        unknown,
+        is_sample,
     )
 
 
-def items_for(demand: Anforderung, items: Sequence[Programmpunkt]) -> list[Programmpunkt]:
-    """An item that the request calls by name goes before others of its kind."""
-    fitting = [item for item in items if is_about(demand, item.name, item.merkmale)]
-    if is_excursion(demand) and (heading := _HEADING_FOR.search(demand.wortlaut)):
-        return [item for item in fitting if fold(heading[1]) in fold(item.name + item.ort.name)]
-    said = fold(demand.wortlaut)
-    called = [item for item in fitting if fold(item.name) in said and len(item.name.split()) > 1]
-    return called or fitting
+class _Chosen:
+    """A demand takes what the trip has already, and else the cheapest items that fit."""
+
+    def __init__(self, auftrag: Auftrag, named: Sequence[Service]) -> None:
+        self._auftrag = auftrag
+        self._named = [service for service in named if not service.asked.optional]
+        self._by_name = {service.name: service for service in reversed(named)}
+        self._paid = {word.kennung for word in auftrag.vorgaben.klaerungen if is_priced(word)}
+        self.added: list[Service] = []
+
+    def serving(self, demand: Anforderung, sheet: Sheet) -> list[Service]:
+        if demand.thema == "programm":
+            if known := [service for service in self._named if _is_for(demand, service)]:
+                return known[:1]
+            choices = [] if demand.verneint else [sheet.of_kind(demand)]
+        else:
+            choices = sheet.sights_named(demand)
+        if demand.kennung in self._paid or is_waived(self._auftrag, demand):
+            return []
+        return [self._one_of(fitting) for fitting in choices if fitting]
+
+    def _one_of(self, fitting: Sequence[Programmpunkt]) -> Service:
+        heads = self._auftrag.personen_preis
+        known = (self._by_name.get(item.name) for item in fitting)
+        if service := next((one for one in known if one and one not in self.added), None):
+            return service
+        item = min(fitting, key=lambda one: (cost_of_item(one, heads), one.name))
+        if item.name not in self._by_name:
+            asked = Programmwunsch(name=item.name[:200])
+            service = Service(f"programm:{item.name}", item.name, item.ort, asked, tarif=item)
+            self._by_name[item.name] = service
+            self.added.append(service)
+        return self._by_name[item.name]
 
 
-def sights_named(demand: Anforderung, items: Sequence[Programmpunkt]) -> list[list[Programmpunkt]]:
-    """For a wish in free words: each sight of the sheet that it names, with the items for it."""
-    if demand.verneint or demand.von == "vorliebe" or _DENIAL.search(demand.wortlaut):
-        return []
-    said = _stems(demand.wortlaut)
-    sights: dict[frozenset[str], list[Programmpunkt]] = {}
-    for item in items:
-        name = _stems(item.name) - _stems(f"{_ANY_VISIT} {item.ort.name}")
-        if name and name <= said:
-            sights.setdefault(name, []).append(item)
-    return list(sights.values())
-
-
-def asks_for_more(demand: Anforderung, sights: Sequence[Programmpunkt]) -> bool:
-    """Whether a sentence that names these sights also has a part that names none of them."""
-    known = frozenset[str]().union(*(_stems(item.name) for item in sights))
-    return any(
-        (said := _stems(part)) and said.isdisjoint(known) for part in _AND.split(demand.wortlaut)
-    )
-
-
-def _stems(words: str) -> frozenset[str]:
-    """Alike for "Grünes Gewölbe" and "im Grünen Gewölbe"."""
-    folded = (fold(word) for word in re.findall(r"[^\W\d]{4,}", words))
-    return frozenset(re.sub(r"(?:e[mnrs]?|s)$", "", word) for word in folded)
-
-
-def is_excursion(demand: Anforderung) -> bool:
-    return (demand.thema, demand.wert) == ("programm", "ausflug") and not demand.verneint
-
-
-def excursion_targets(auftrag: Auftrag, items: Sequence[Programmpunkt]) -> list[Ort]:
-    """The places near the destination that the group's own coach is asked to drive to."""
-    targets: dict[str, Ort] = {}
-    for demand in filter(is_excursion, auftrag.anforderungen):
-        if demand.von == "vorliebe" or items_for(demand, items):
-            continue
-        for first, second in _HEADING_FOR.findall(demand.wortlaut):
-            places = [hit.ort for hit in find_places(first + second) or find_places(first)]
-            near = [ort for ort in places if straight_km(auftrag.ziel, ort) <= EXCURSION_RADIUS_KM]
-            targets |= {ort.id: ort for ort in near[:1]}
-    return list(targets.values())
+def _is_for(demand: Anforderung, service: Service) -> bool:
+    quote = service.angebot
+    words = f"{service.name}, {quote.anbieter}, {quote.beschreibung}" if quote else service.name
+    return is_about(demand, words, service.tarif.merkmale if service.tarif else ())

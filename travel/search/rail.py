@@ -1,55 +1,66 @@
-"""The group by train: the fare of its distance band, and times from the timetable."""
+"""The group by train: for each leg, the fare of its distance band."""
 
-from datetime import timedelta
+from collections.abc import Iterator, Sequence
 
-from travel.catalog.rates import Bahntarif, Katalog
+from travel.catalog.rates import Bahntarif
 from travel.messages import say
 from travel.model.brief import Auftrag
-from travel.model.journey import Fahrt
 from travel.model.options import Hindernis, Transport
-from travel.model.sources import Sources
-from travel.places import Ort
-from travel.search.times import way_back, way_there
-
-PROVISIONAL_KMH = 90
-PROVISIONAL_EXTRA_MINUTES = 30
+from travel.search.suppliers import meant, sent_carriers, vouched_for
 
 
-async def by_rail(
-    auftrag: Auftrag, katalog: Katalog, sources: Sources
-) -> list[Transport | Hindernis]:
-    strecke = await sources.roads.between(auftrag.start, auftrag.ziel)
-    reaching = [fare for fare in katalog.bahntarife if fare.bis_km >= strecke.km]
-    if not reaching:
-        text = say("The catalogue has no rail fare for {km} km.", km=strecke.km)
-        return [Hindernis(kennung="katalog", text=text)]
+def by_rail(
+    auftrag: Auftrag, route: Transport, fares: Sequence[Bahntarif]
+) -> Iterator[Transport | Hindernis]:
+    """The cheapest fares, and each that was singled out, wherever it reaches."""
+    excluded = meant(auftrag.vorgaben.ohne_befoerderer, (fare.name for fare in fares))
+    choices: dict[int, dict[str, Bahntarif]] = {}
+    for km in {leg.km for leg in route.etappen if leg.mittel == "bahn"}:
+        choices[km] = _bands(auftrag, fares, km)
+        if not choices[km].keys() - excluded:
+            yield _no_fare(fares, km, choices[km])
+            return
+    if not choices:
+        return
+    names = {name for bands in choices.values() for name in bands} - excluded
+    pinned = [auftrag.vorgaben.befoerderer] if auftrag.vorgaben.befoerderer else []
+    favoured = meant(pinned, names) | (names & (vouched_for(auftrag) | sent_carriers(auftrag)))
+    for favourite in (None, *sorted(favoured)):
+        taken = {
+            km: min(
+                (fare for fare in bands.values() if fare.name in names),
+                key=lambda fare: (fare.name != favourite, fare.preis, fare.name),
+            )
+            for km, bands in choices.items()
+        }
+        used = tuple(dict.fromkeys(taken[leg.km] for leg in route.etappen if leg.mittel == "bahn"))
+        legs = tuple(
+            leg.model_copy(update={"tarif": used.index(taken[leg.km])})
+            if leg.mittel == "bahn"
+            else leg
+            for leg in route.etappen
+        )
+        name = favourite or used[0].name
+        yield route.model_copy(
+            update={"name": name, "etappen": legs, "bahntarife": used, "bahntarif": used[0]}
+        )
+
+
+def _bands(auftrag: Auftrag, fares: Sequence[Bahntarif], km: int) -> dict[str, Bahntarif]:
+    """Of each name, the smallest band that reaches and admits the group."""
     bands: dict[str, Bahntarif] = {}
-    for fare in sorted(reaching, key=lambda fare: (fare.bis_km, fare.preis)):
-        if (fare.mindestgruppe or 0) <= auftrag.personen_preis:
+    for fare in sorted(fares, key=lambda fare: (fare.bis_km, fare.preis)):
+        if fare.bis_km >= km and (fare.mindestgruppe or 0) <= auftrag.personen_preis:
             bands.setdefault(fare.name, fare)
-    if not bands:
-        text = say(
-            "The group fares for rail start at {n} travellers.",
-            n=min(fare.mindestgruppe or 0 for fare in reaching),
-        )
-        return [Hindernis(kennung="mindestgruppe", text=text)]
-
-    minutes = PROVISIONAL_EXTRA_MINUTES + strecke.km * 60 // PROVISIONAL_KMH
-    duration = timedelta(minutes=minutes)
-    there = await _timed(sources, auftrag.start, auftrag.ziel, way_there(auftrag, duration))
-    back = await _timed(sources, auftrag.ziel, auftrag.start, way_back(auftrag, duration, there.an))
-    return [
-        Transport(
-            verkehrsmittel="bahn",
-            name=fare.name,
-            hinfahrt=there,
-            rueckfahrt=back,
-            strecke=strecke,
-            bahntarif=fare,
-        )
-        for fare in bands.values()
-    ]
+    return bands
 
 
-async def _timed(sources: Sources, von: Ort, nach: Ort, provisional: Fahrt) -> Fahrt:
-    return await sources.trains.connection(von, nach, provisional.ab) or provisional
+def _no_fare(fares: Sequence[Bahntarif], km: int, excluded: dict[str, Bahntarif]) -> Hindernis:
+    if excluded:
+        text = say("{name} has been excluded.", name=next(iter(excluded)))
+        return Hindernis(kennung="befoerderer", text=text)
+    if least := [fare.mindestgruppe or 0 for fare in fares if fare.bis_km >= km]:
+        text = say("The group fares for rail start at {n} travellers.", n=min(least))
+        return Hindernis(kennung="mindestgruppe", text=text)
+    text = say("The catalogue has no rail fare for {km} km.", km=km)
+    return Hindernis(kennung="katalog", text=text)

@@ -18,12 +18,15 @@ class Candidate(NamedTuple):
     rank: Rank
     burdens: tuple[Decimal | int, ...]
     """All that a trip's price or its feasibility depends on, the cost first. Lower is better."""
+    singles: int
+    """Houses with another number of them are not compared: who pays for singles then differs."""
     haus: Haus
     board: Verpflegung
     verdicts: tuple[Abgleich, ...]
 
     def is_beaten_by(self, other: "Candidate") -> bool:
-        return other.rank <= self.rank and all(map(le, other.burdens, self.burdens))
+        is_rival = other.rank <= self.rank and other.singles == self.singles
+        return is_rival and all(map(le, other.burdens, self.burdens))
 
 
 def shortlist(candidates: Iterable[Candidate], always: set[str]) -> list[Candidate]:
@@ -32,10 +35,10 @@ def shortlist(candidates: Iterable[Candidate], always: set[str]) -> list[Candida
     others: list[Candidate] = []
     room = RUNNERS_UP
     for candidate in sorted(candidates, key=lambda c: (c.rank, c.burdens, c.haus.name, c.board)):
-        if not any(map(candidate.is_beaten_by, front)):
+        if candidate.haus.name in always:
+            others.append(candidate)  # A confirmation may cost more, so it beats none.
+        elif not any(map(candidate.is_beaten_by, front)):
             front.append(candidate)
-        elif candidate.haus.name in always:
-            others.append(candidate)
         elif room and all(candidate.haus is not kept.haus for kept in front + others):
             others.append(candidate)
             room -= 1

@@ -1,11 +1,14 @@
-"""The planner's word on suppliers: whom to take, whom to leave out, and their quotes."""
+"""The planner's word on suppliers: whom to take, and whom to leave out."""
 
 from collections.abc import Iterable
 
-from travel.messages import Text, say
 from travel.model.brief import Auftrag
-from travel.model.quotes import Eingeholt, Lieferantenangebot
+from travel.model.options import Transport
+from travel.places import Ort, candidates
 from travel.vocabulary.lexicon import fold
+
+AND = " + "
+"""Joins the carriers of a mixed fleet."""
 
 
 def meant(words: Iterable[str], names: Iterable[str]) -> set[str]:
@@ -19,6 +22,7 @@ def meant(words: Iterable[str], names: Iterable[str]) -> set[str]:
             ({word} & folded.keys())
             or {name for name, key in folded.items() if key == part}
             or {name for name, key in folded.items() if part and part in key}
+            or (set(word.split(AND)) & folded.keys())
         )
     return found
 
@@ -28,48 +32,38 @@ def vouched_for(auftrag: Auftrag) -> set[str]:
     return {word.anbieter for word in auftrag.vorgaben.klaerungen if word.anbieter}
 
 
-def quotes(auftrag: Auftrag, art: str) -> list[Lieferantenangebot]:
-    """The quotes of one kind that hold for this trip today; of each supplier the latest."""
-    holding = {
-        entry.angebot.anbieter: entry.angebot
-        for entry in auftrag.vorgaben.angebote
-        if entry.angebot.art == art and _lapse(auftrag, entry) is None
-    }
-    return list(holding.values())
+def is_town(words: str, ort: Ort) -> bool:
+    return fold(words) in (fold(ort.name), fold(ort.name_en)) or _resolves_to(words, ort)
 
 
-def lapsed_quotes(auftrag: Auftrag, art: str) -> list[Text]:
-    renewed = {quote.anbieter for quote in quotes(auftrag, art)}
-    return [
-        why
-        for entry in auftrag.vorgaben.angebote
-        if entry.angebot.art == art and entry.angebot.anbieter not in renewed
-        if (why := _lapse(auftrag, entry))
-    ]
+def _resolves_to(words: str, ort: Ort) -> bool:
+    found = candidates(words)
+    return bool(found) and found[0].ort.id == ort.id
 
 
-def _lapse(auftrag: Auftrag, entry: Eingeholt) -> Text | None:
-    quote, anfrage = entry.angebot, auftrag.anfrage
-    if quote.option_bis < auftrag.heute:
-        return say(
-            "The option from {name} ran out on {day}. Ask for a new one.",
-            name=quote.anbieter,
-            day=quote.option_bis,
-        )
-    if (
-        (entry.anreise, entry.abreise) == (auftrag.anreise, auftrag.abreise)
-        and entry.personen == auftrag.personen
-        and entry.ziel in (anfrage.ziel, auftrag.ziel.name)
-        and (quote.art != "transport" or entry.start_ort in (anfrage.start_ort, auftrag.start.name))
-    ):
-        return None
-    return say(
-        "The quote from {name} is for another trip ({start} – {ziel}, {von} to {bis}, {n} "
-        "travellers). Ask for a new one.",
-        name=quote.anbieter,
-        start=entry.start_ort,
-        ziel=entry.ziel,
-        von=entry.anreise,
-        bis=entry.abreise,
-        n=entry.personen,
+def sent_houses(auftrag: Auftrag, ort: Ort) -> set[str]:
+    houses = auftrag.zusage.haeuser if auftrag.zusage else ()
+    return {house.name for house in houses if house.ort == ort.name}
+
+
+def sent_carriers(auftrag: Auftrag) -> set[str]:
+    """Those of the sent tier that holds the group, or else the headline's."""
+    if (sent := auftrag.zusage) is None:
+        return set()
+    tier = sent.tier(auftrag.personen_preis)
+    return {sent.flotte[row] for row in (tier.busse if tier else ())} or {sent.befoerderer}
+
+
+def carriers_of(transport: Transport) -> list[str]:
+    return list(dict.fromkeys(bus.name for bus in transport.busse)) or [transport.name]
+
+
+def carrier_changes(auftrag: Auftrag, transport: Transport) -> int:
+    """Against the sent offer: none, another coach from its depot, or another carrier."""
+    if (sent := auftrag.zusage) is None:
+        return 0
+    if transport.bus and transport.bus.standort.id != sent.depot:
+        return 2
+    return (
+        0 if sent_carriers(auftrag).issuperset(carriers_of(transport)) else 2 - bool(transport.bus)
     )

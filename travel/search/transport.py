@@ -1,9 +1,11 @@
 """The search for one means of transport."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Sequence
+from datetime import timedelta
 
 from travel.briefing.auftrag import quoted_means
+from travel.itinerary.ways import Ways
 from travel.messages import say
 from travel.model.brief import Auftrag
 from travel.model.labels import VERKEHRSMITTEL, counted
@@ -11,37 +13,33 @@ from travel.model.options import Hindernis, Transport, TransportSuche
 from travel.model.request import Anforderung
 from travel.model.sources import Sources
 from travel.model.values import Verkehrsmittel
-from travel.places import Ort
+from travel.purchase.fleet import places
 from travel.purchase.lines import kept, total
-from travel.purchase.transport import transport_lines
-from travel.search.coach import by_coach
-from travel.search.houses import unmet
+from travel.purchase.transport import drivers_when_full, lodged_drivers, transport_lines
+from travel.search.coach import by_coach, by_quoted_coach
+from travel.search.programme import find_programme
+from travel.search.quotes import lapsed_quotes, quotes
 from travel.search.rail import by_rail
-from travel.search.suppliers import lapsed_quotes, meant, quotes, vouched_for
-from travel.search.verdicts import Fact, broken, concern, judge, rank
+from travel.search.routes import Routes
+from travel.search.suppliers import carrier_changes, carriers_of, meant, vouched_for
+from travel.search.verdicts import Fact, broken, concern, judge, rank, unmet
 
-_ISLAND_STATES = frozenset({"IE", "IS", "MT", "CY"})
+LONGEST_CROSSING = timedelta(hours=24)
+"""Beyond this, no ferry is assumed to exist."""
 
 
 async def find_transport(
     auftrag: Auftrag, verkehrsmittel: Verkehrsmittel, sources: Sources
 ) -> TransportSuche:
-    found = await _from_catalogue(auftrag, verkehrsmittel, sources)
-    found += [
-        Transport(verkehrsmittel=verkehrsmittel, name=quote.anbieter, angebot=quote)
-        for quote in quotes(auftrag, "transport")
-        if quoted_means(quote, auftrag.anfrage) == verkehrsmittel
-    ]
+    programme = None if auftrag.hindernisse else await find_programme(auftrag, sources.rates)
+    if programme is None or programme.unknown:
+        return TransportSuche(verkehrsmittel=verkehrsmittel)  # kalkulation names the cause
+    routes = Routes(auftrag, verkehrsmittel, programme, sources, Ways(sources.roads))
+    found = [*await _from_catalogue(routes), *await _quoted(routes)]
     obstacles = [one for one in found if isinstance(one, Hindernis)]
-    possible = [one for one in found if isinstance(one, Transport)]
-    excluded = meant(auftrag.vorgaben.ohne_befoerderer, (one.name for one in possible))
     options = []
-    for option in possible:
-        option = _judged(auftrag, option)
-        if option.name in excluded:
-            text = say("{name} has been excluded.", name=option.name)
-            obstacles.append(Hindernis(kennung="befoerderer", text=text))
-        elif misses := broken(option.abgleich):
+    for option in (_judged(auftrag, one) for one in found if isinstance(one, Transport)):
+        if misses := broken(option.abgleich):
             obstacles += [unmet(option.name, miss) for miss in misses]
         else:
             options.append(option)
@@ -54,76 +52,90 @@ async def find_transport(
     )
 
 
-async def _from_catalogue(
-    auftrag: Auftrag, means: Verkehrsmittel, sources: Sources
-) -> list[Transport | Hindernis]:
+async def _from_catalogue(routes: Routes) -> list[Transport | Hindernis]:
+    auftrag, means = routes.auftrag, routes.means
     if means == "eigen":
-        return [Transport(verkehrsmittel=means, name=VERKEHRSMITTEL[means].de)]
+        return [(await routes.laid_out()).model_copy(update={"name": VERKEHRSMITTEL[means].de})]
     if means == "flug":
         text = say("Flights are not in the catalogue; they need a supplier's quote.")
         return [Hindernis(kennung="katalog", text=text)]
-    if _is_overseas(auftrag.start, auftrag.ziel):
+    crossings = (await routes.ways.between(auftrag.start, auftrag.ziel)).ueberfahrten
+    if any(timedelta(minutes=one.minuten) > LONGEST_CROSSING for one in crossings):
         text = say(
             "The catalogue has no crossing to {ziel}; it needs a supplier's quote.",
             ziel=auftrag.ziel,
         )
         return [Hindernis(kennung="katalog", text=text)]
-    katalog = await sources.rates.extract(auftrag.start, auftrag.ziel)
-    return await (by_rail if means == "bahn" else by_coach)(auftrag, katalog, sources)
+    katalog = await routes.sources.rates.extract(auftrag.start, auftrag.ziel)
+    if means == "bus":
+        return await by_coach(routes, katalog.busse)
+    return list(by_rail(auftrag, await routes.laid_out(), katalog.bahntarife))
 
 
-def _is_overseas(start: Ort, ziel: Ort) -> bool:
-    if ziel.art == "insel" and ziel.land != "DE":
-        return True
-    return start.land != ziel.land and bool({start.land, ziel.land} & _ISLAND_STATES)
+async def _quoted(routes: Routes) -> list[Transport | Hindernis]:
+    auftrag = routes.auftrag
+    offers = [entry.angebot for entry in quotes(auftrag, "transport")]
+    excluded = meant(auftrag.vorgaben.ohne_befoerderer, (quote.anbieter for quote in offers))
+    found: list[Transport | Hindernis] = []
+    for quote in (one for one in offers if quoted_means(one, auftrag.anfrage) == routes.means):
+        if quote.anbieter in excluded:
+            text = say("{name} has been excluded.", name=quote.anbieter)
+            found.append(Hindernis(kennung="befoerderer", text=text))
+        elif routes.means == "bus":
+            found.append(await by_quoted_coach(routes, quote))
+        else:
+            found.append(await routes.laid_out(quote))
+    return found
 
 
 def _judged(auftrag: Auftrag, option: Transport) -> Transport:
     def facts(demand: Anforderung) -> Fact:
         if demand.thema != "verkehrsmittel":
             return _wheelchairs(auftrag, option)
-        means = VERKEHRSMITTEL[option.verkehrsmittel]
-        why = say("Travel: {means}.", means=means)
+        why = say("Travel: {means}.", means=VERKEHRSMITTEL[option.verkehrsmittel])
         return demand.wert == option.verkehrsmittel, why
 
     demands = (demand for demand in auftrag.anforderungen if concern(demand) == "transport")
-    return option.model_copy(update={"abgleich": judge(auftrag, demands, facts, (option.name,))})
+    verdicts = judge(auftrag, demands, facts, (option.name,))
+    return option.model_copy(update={"abgleich": verdicts + option.abgleich})
 
 
 def _wheelchairs(auftrag: Auftrag, option: Transport) -> Fact:
-    bus, need = option.bus, auftrag.anfrage.rollstuehle or 0
+    coaches, need = option.busse, auftrag.anfrage.rollstuehle or 0
     if option.verkehrsmittel == "eigen":
         return True, say("The group makes its own way.")
-    if bus is None:
+    if not coaches:
         return None, say("The carrier has to confirm help with boarding and wheelchair places.")
-    if bus.hublift is False:
+    if all(bus.hublift is False for bus in coaches):
         return False, say("The coach has no wheelchair lift.")
-    places = None if bus.rollstuhlplaetze is None else bus.rollstuhlplaetze * option.fahrzeuge
-    tally = counted(say("Wheelchair places"), places or 0, need)
-    if places is not None and places < need:
-        return False, tally
-    if bus.hublift is None:
+    stated = sum(places(bus, "stated", need) for bus in coaches)
+    possible = sum(places(bus, "possible", need) for bus in coaches)
+    if possible < need:
+        return False, counted(say("Wheelchair places"), possible, need)
+    if stated >= max(need, 1):
+        tally = counted(say("Wheelchair places"), stated, need)
+        return True, tally if need else say("The coach has a wheelchair lift.")
+    if not any(bus.hublift for bus in coaches):
         return None, say("No wheelchair lift is stated.")
-    if not need:
-        return True, say("The coach has a wheelchair lift.")
-    if places is None:
-        return None, say("The number of wheelchair places is not stated.")
-    return True, tally
+    return None, say("The number of wheelchair places is not stated.")
 
 
-def _cheapest(auftrag: Auftrag, options: Iterable[Transport]) -> tuple[Transport, ...]:
+def _cheapest(auftrag: Auftrag, options: Sequence[Transport]) -> tuple[Transport, ...]:
     """Of the options that differ in nothing but cost, only the cheapest can win."""
-    options = list(options)
-    pinned = [auftrag.vorgaben.befoerderer] if auftrag.vorgaben.befoerderer else []
-    singled_out = vouched_for(auftrag) | meant(pinned, (option.name for option in options))
+    pinned = filter(None, [auftrag.vorgaben.befoerderer])
+    named = meant(pinned, (name for option in options for name in carriers_of(option)))
+    vouched = vouched_for(auftrag)
     alike: defaultdict[object, list[Transport]] = defaultdict(list)
     for option in options:
-        own_class = option.name if option.angebot or option.name in singled_out else None
-        drivers = option.fahrzeuge * option.fahrer if option.bleibt else 0
-        alike[own_class, rank(auftrag, option.abgleich), drivers].append(option)
+        own_class = option.name if option.angebot or option.name in vouched else None
+        drivers = option.bleibt, lodged_drivers(option), drivers_when_full(auftrag, option)
+        standing = rank(auftrag, option.abgleich), carrier_changes(auftrag, option)
+        alike[own_class, named.issuperset(carriers_of(option)), standing, drivers].append(option)
 
     def cost(option: Transport) -> tuple[object, ...]:
         lines = transport_lines(auftrag, option, auftrag.personen_preis)
-        return total(kept(lines, auftrag.vorgaben)), option.name
+        # The depot's whole fleet serves the other tiers better, unless a carrier was named.
+        choice = len(option.flotte) * (1 if named else -1)
+        return total(kept(lines, auftrag.vorgaben)), option.name, choice
 
     return tuple(sorted((min(group, key=cost) for group in alike.values()), key=cost))

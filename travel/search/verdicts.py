@@ -5,7 +5,8 @@ from typing import Literal, NamedTuple
 
 from travel.messages import Text, say
 from travel.model.brief import Auftrag
-from travel.model.options import Abgleich
+from travel.model.labels import named
+from travel.model.options import Abgleich, Hindernis
 from travel.model.request import Anforderung
 
 Fact = tuple[bool | None, Text]
@@ -56,6 +57,20 @@ def broken(verdicts: Iterable[Abgleich]) -> list[Abgleich]:
     return [v for v in verdicts if v.anforderung.muss and v.stand == "verfehlt"]
 
 
+def unmet(supplier: str, verdict: Abgleich) -> Hindernis:
+    demand = verdict.anforderung
+    if demand.thema == "verpflegung" and not demand.verneint:
+        text = say("{name} does not offer “{what}”.", name=supplier, what=named(demand))
+        return Hindernis(kennung="verpflegung", text=text)
+    text = say(
+        "{name} does not meet the must “{what}”. {why}",
+        name=supplier,
+        what=named(demand),
+        why=verdict.grund,
+    )
+    return Hindernis(kennung=demand.kennung, text=text)
+
+
 def rank(auftrag: Auftrag, verdicts: Iterable[Abgleich]) -> Rank:
     open_musts = wishes = preferences = 0
     for verdict in verdicts:
@@ -85,8 +100,9 @@ def _verdict(
 ) -> Abgleich:
     if met:
         return Abgleich(anforderung=demand, stand="erfuellt", grund=why)
+    kennung = demand.kennung
     for word in reversed(auftrag.vorgaben.klaerungen):
-        if word.kennung != demand.kennung:
+        if word.kennung != kennung:
             continue
         if word.stand == "verzichtet":
             why = say("{who} waived this.", who=word.person)

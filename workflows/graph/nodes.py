@@ -55,7 +55,7 @@ class Round:
         if plan := await self._plan():
             searches = (
                 self._part(plan, "transport", "suchen", mittel=m)
-                for m in plan.brief().verkehrsmittel
+                for m in plan.means()
             )
             # All searches end before an error is raised, so that none writes after the pass.
             for outcome in await asyncio.gather(*searches, return_exceptions=True):
@@ -65,7 +65,7 @@ class Round:
 
     async def kalkulation(self) -> Next:
         if plan := await self._plan():
-            journeys = (f"transport-{mittel}" for mittel in plan.brief().verkehrsmittel)
+            journeys = (f"transport-{mittel}" for mittel in plan.means())
             await self._part(plan, "kalkulation", "kalkulieren", "unterkunft", *journeys)
         return "weiter"
 

@@ -1,0 +1,121 @@
+"""A trip's parts as figures that add up, so that very many trips can be compared unpriced.
+
+The figures are floats. They only decide which trips are worth pricing exactly, and in what order.
+"""
+
+from collections.abc import Iterable, Sequence
+from decimal import Decimal
+from math import ceil
+from operator import add, le
+from typing import NamedTuple, SupportsFloat
+
+from travel.costing.limits import Limit
+from travel.costing.price import leading
+from travel.costing.shares import pooled, portions, sale, sale_of
+from travel.model.brief import Auftrag
+from travel.purchase.heads import all_in_singles, classes_at
+from travel.purchase.lines import ZERO, Line, kept, total
+
+SLACK = 0.02
+"""More than floats and the contingency's rounding can be off by."""
+
+
+class Part(NamedTuple):
+    rank: tuple[int, ...]
+    """Suppliers changed, open musts, wishes and preferences missed. Lower is better."""
+    burdens: tuple[float, ...]
+    """No price or limit falls when one of them rises."""
+    choice: tuple[int, ...] = ()
+
+    def plus(self, other: "Part") -> "Part":
+        return Part(
+            tuple(map(add, self.rank, other.rank)),
+            tuple(map(add, self.burdens, other.burdens)),
+            self.choice + other.choice,
+        )
+
+
+def unbeaten(parts: Iterable[Part]) -> list[Part]:
+    """Without those that another equals or beats, whatever they are combined with."""
+    front: list[Part] = []
+    for part in sorted(parts):
+        burdens = part.burdens
+        if not any(all(map(le, other.burdens, burdens)) for other in reversed(front)):
+            front.append(part)
+    return front
+
+
+class Estimate(NamedTuple):
+    """None of its figures is above the exact one."""
+
+    expense: float
+    cost: float
+    each: float
+    fits: bool
+
+
+class Scales:
+    def __init__(self, auftrag: Auftrag, limits: Sequence[Limit]) -> None:
+        self._auftrag, self._limits = auftrag, limits
+        self._party = classes_at(auftrag, auftrag.personen_preis)
+        self._payers = {one.name: one.zahlende for one in self._party if one.zahlende}
+        self._portions: dict[tuple[str, ...], list[float]] = {}
+        payers, vorgaben = sum(self._payers.values()), auftrag.vorgaben
+        self._rooms_each = auftrag.personen_preis * all_in_singles(auftrag) / payers
+        self._buffer = float(vorgaben.puffer or 0) / 100 * ("puffer" not in vorgaben.ohne_posten)
+        self._buffer_each = self._buffer * self._value(Decimal(1), ZERO) / payers
+        self._lead = list(self._payers).index(leading(self._payers))
+        self._ceilings = [float(limit.euros) * limit.units + SLACK for limit in limits]
+
+    def weigh(
+        self, lines: Iterable[Line], room: tuple[Decimal, Decimal] = (ZERO, ZERO)
+    ) -> tuple[float, ...]:
+        auftrag = self._auftrag
+        lines = kept(lines, auftrag.vorgaben)
+        each, shared = [0.0] * len(self._payers), ZERO
+        for bearers, pool in pooled(one for one in lines if one.art != "einzelzimmer").items():
+            if bearers not in self._portions:
+                self._portions[bearers] = list(map(float, portions(self._party, bearers).values()))
+            value, shared = self._value(*pool), shared + pool[0]
+            each = [x + value * part for x, part in zip(each, self._portions[bearers], strict=True)]
+        parts = (sale_of(auftrag, limit.counted(lines)) for limit in self._limits)
+        figures: tuple[SupportsFloat, ...] = (
+            total(lines),
+            shared,
+            sale(auftrag, *room),
+            room[0],
+            *parts,
+        )
+        return tuple(round(float(figure), 9) for figure in (*figures, *each))
+
+    def estimate(self, burdens: tuple[float, ...], singles: int) -> Estimate:
+        cost, shared, room_sale, room_cost, *rest = burdens
+        vorgaben, buffer = self._auftrag.vorgaben, shared * self._buffer_each
+        shares = [share + buffer for share in rest[len(self._limits) :]]
+        cost += shared * self._buffer - SLACK
+        if vorgaben.zielpreis is None:
+            supplement = self._up(room_sale)
+            included = self._up(supplement * self._rooms_each)
+            prices = [self._up(share) + included for share in shares]
+            paid = sum(map(float.__mul__, prices, map(float, self._payers.values())))
+            expense = paid = paid + (0 if self._rooms_each else singles * supplement)
+            each, fits = max(prices), True
+            dearest = each
+        else:
+            expense, dearest = cost, float(vorgaben.zielpreis)
+            each = shares[self._lead] + room_cost * self._rooms_each - SLACK
+            fits = each <= dearest * (1 - float(self._auftrag.veranstalter.mindestmarge) / 100)
+            paid = dearest * list(self._payers.values())[self._lead]
+        for limit, part, ceiling in zip(self._limits, rest, self._ceilings, strict=False):
+            whole = paid if limit.je == "gruppe" else dearest
+            fits = fits and (whole if limit.teil == "reise" else part) <= ceiling
+        return Estimate(expense, cost, each, fits)
+
+    def _value(self, cost: Decimal, outside: Decimal) -> float:
+        """Under a target price, the classes are compared by their cost."""
+        is_set = self._auftrag.vorgaben.zielpreis is not None
+        return float(cost if is_set else sale(self._auftrag, cost, outside))
+
+    def _up(self, amount: float) -> float:
+        step = self._auftrag.vorgaben.rundung
+        return float(ceil((amount - SLACK) / step) * step)

@@ -1,0 +1,90 @@
+"""What has to be fitted into the days, and how much of a day it takes."""
+
+import re
+from dataclasses import dataclass
+from datetime import date, time
+
+from travel.catalog.durations import duration_of
+from travel.model.asked import Ausflug, Tageszeit
+from travel.model.brief import Auftrag
+from travel.places import Ort, covers, resolve_place, straight_km
+from travel.purchase.services import Service
+from travel.vocabulary.lexicon import fold
+
+USUAL_MINUTES = 120
+OUTING_MINUTES = 180
+ALL_DAY_MINUTES = 7 * 60
+SAME_TOWN_KM = 2
+
+_PASS = re.compile(r"ticket|pass(?!age|ion)|verleih|card|versicherung|transfer|insurance|hire")
+_OWN_COACH = re.compile(r"eigene[mn](?:reise)?bus|owncoach")
+_TIMES_OF_DAY: tuple[tuple[Tageszeit, re.Pattern[str]], ...] = (
+    ("abend", re.compile(r"abend|nachtwaechter|dinner|evening|kloessessen|(?<!mittag)essen\b")),
+    ("nachmittag", re.compile(r"kaffee|kuchen|nachmittag|afternoon")),
+    ("mittag", re.compile(r"(?<!vor)mittag|lunch")),
+)
+
+
+@dataclass(frozen=True, eq=False)
+class Visit:
+    id: str | None
+    """The service's; None for time of the group's own in another town."""
+    ort: Ort
+    minutes: int
+    takers: int
+    datum: date | None = None
+    uhrzeit: time | None = None
+    tageszeit: Tageszeit | None = None
+    days: int | None = 1
+    """None for a pass that lasts the whole stay."""
+    alongside: bool = False
+    """Other items can take place meanwhile."""
+    is_ticket: bool = False
+    """It takes the group nowhere."""
+    open_on: tuple[int, ...] = ()
+    optional: bool = False
+    needs_coach: bool = False
+    name: str = ""
+
+
+def visit_for(auftrag: Auftrag, service: Service, *, is_ticket: bool = False) -> Visit:
+    asked, item = service.asked, service.tarif
+    minutes, days = duration_of(service.name, item.dauer if item else None)
+    minutes = asked.minuten or minutes
+    words = " ".join(map(fold, (service.name, *(item.merkmale if item else ()))))
+    is_pass = not (minutes or asked.uhrzeit) and bool(_PASS.search(words) or "nahverkehr" in words)
+    is_ticket = is_ticket or (is_pass and not days)
+    alongside = is_ticket or days is not None or (minutes or 0) >= ALL_DAY_MINUTES
+    ort = service.ort
+    if service.nummer is None:
+        ort = next((stay.ort for stay in auftrag.quartiere if covers(stay.ort, ort)), ort)
+    named = next((when for when, pattern in _TIMES_OF_DAY if pattern.search(words)), None)
+    return Visit(
+        service.id,
+        ort,
+        minutes or (0 if alongside else USUAL_MINUTES),
+        service.takers(auftrag, auftrag.personen),
+        asked.datum,
+        asked.uhrzeit,
+        asked.tageszeit or (None if alongside else named),
+        None if is_ticket else days or 1,
+        alongside,
+        is_ticket or "nahverkehr" in words,
+        item.oeffnungstage if item else (),
+        asked.optional,
+        bool(_OWN_COACH.search(words)) and not asked.optional,
+        service.name,
+    )
+
+
+def outing(auftrag: Auftrag, asked: Ausflug) -> Visit:
+    town = asked.punkt or resolve_place(asked.ort)
+    return Visit(None, town, OUTING_MINUTES, auftrag.personen, asked.datum)
+
+
+def same_town(a: Ort, b: Ort) -> bool:
+    return a.id == b.id or straight_km(a, b) < SAME_TOWN_KM
+
+
+def detour_km(von: Ort, via: Ort, nach: Ort) -> float:
+    return straight_km(von, via) + straight_km(via, nach) - straight_km(von, nach)
