@@ -4,24 +4,29 @@ Each change takes the `version` or the `revision` that the person saw, is refuse
 moved on, and returns the run as it stands afterwards.
 """
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
+from decimal import Decimal
 from functools import partial
 
 from memory.mandant import Mandant
 from memory.team.history import Ereignis, history
 from nordlicht.boundary import all_public
+from travel.editing import Edit
 from travel.mail.document import Sendung
 from travel.messages import BadInput, say
 from travel.model.directives import Zusatzposten
 from travel.model.quotes import Lieferantenangebot
+from travel.model.values import Je
 from workflows.commands.answer import Answer
 from workflows.commands.approve import Approve
 from workflows.commands.clarify import Confirm, Waive
 from workflows.commands.command import Command, Context, decide
+from workflows.commands.copy import copy
 from workflows.commands.direct import Direct
 from workflows.commands.discard import Discard
+from workflows.commands.edit_trip import EditTrip
 from workflows.commands.lines import AddLine, RemoveLine
 from workflows.commands.mark import Mark
 from workflows.commands.pick import Pick
@@ -136,15 +141,40 @@ class Desk:
     ) -> RunView:
         return await self.do(lauf, Direct(vorgaben=vorgaben), revision=revision, version=version)
 
+    async def edit_trip(
+        self,
+        lauf: str,
+        edits: Edit | Sequence[Edit],
+        *,
+        revision: Seen = None,
+        version: Seen = None,
+    ) -> RunView:
+        command = EditTrip(edits=tuple(edits) if isinstance(edits, Sequence) else (edits,))
+        return await self.do(lauf, command, revision=revision, version=version)
+
+    async def copy(self, lauf: str, *, anreise: date | None = None) -> RunView:
+        """A new run. Without `anreise`, it starts on the same weekday a year later."""
+        at = Context(self._runtime, await self._file(lauf), self.person)
+        file = blank(at.file.mandant, self.person)
+        await self._launch(file, await copy(at, file, anreise))
+        return await self.show(file.run.lauf)
+
     async def add_line(
         self, lauf: str, line: Zusatzposten, *, revision: Seen = None, version: Seen = None
     ) -> RunView:
         return await self.do(lauf, AddLine(posten=line), revision=revision, version=version)
 
     async def remove_line(
-        self, lauf: str, line: str, *, revision: Seen = None, version: Seen = None
+        self,
+        lauf: str,
+        line: str,
+        *,
+        variante: str | None = None,
+        revision: Seen = None,
+        version: Seen = None,
     ) -> RunView:
-        return await self.do(lauf, RemoveLine(posten=line), revision=revision, version=version)
+        command = RemoveLine(posten=line, variante=variante)
+        return await self.do(lauf, command, revision=revision, version=version)
 
     async def pick(
         self, lauf: str, number: int, *, revision: Seen = None, version: Seen = None
@@ -152,19 +182,42 @@ class Desk:
         return await self.do(lauf, Pick(nummer=number), revision=revision, version=version)
 
     async def quote(
-        self, lauf: str, quote: Lieferantenangebot, *, revision: Seen = None, version: Seen = None
+        self,
+        lauf: str,
+        quote: Lieferantenangebot,
+        *,
+        variante: str | None = None,
+        revision: Seen = None,
+        version: Seen = None,
     ) -> RunView:
-        return await self.do(lauf, Quote(angebot=quote), revision=revision, version=version)
+        command = Quote(angebot=quote, variante=variante)
+        return await self.do(lauf, command, revision=revision, version=version)
 
     async def confirm(
-        self, lauf: str, must: str, *, revision: Seen = None, version: Seen = None
+        self,
+        lauf: str,
+        must: str,
+        *,
+        preis: Decimal | None = None,
+        je: Je = "gruppe",
+        antwort: str | None = None,
+        revision: Seen = None,
+        version: Seen = None,
     ) -> RunView:
-        return await self.do(lauf, Confirm(kennung=must), revision=revision, version=version)
+        command = Confirm(kennung=must, preis=preis, je=je, antwort=antwort)
+        return await self.do(lauf, command, revision=revision, version=version)
 
     async def waive(
-        self, lauf: str, must: str, *, revision: Seen = None, version: Seen = None
+        self,
+        lauf: str,
+        must: str,
+        *,
+        antwort: str | None = None,
+        revision: Seen = None,
+        version: Seen = None,
     ) -> RunView:
-        return await self.do(lauf, Waive(kennung=must), revision=revision, version=version)
+        command = Waive(kennung=must, antwort=antwort)
+        return await self.do(lauf, command, revision=revision, version=version)
 
     async def replan(self, lauf: str, *, revision: Seen = None, version: Seen = None) -> RunView:
         return await self.do(lauf, Replan(), revision=revision, version=version)
@@ -196,9 +249,16 @@ class Desk:
         return await self.do(lauf, Reject(reason=reason), revision=revision, version=version)
 
     async def mark(
-        self, lauf: str, versand: Versand, *, revision: Seen = None, version: Seen = None
+        self,
+        lauf: str,
+        versand: Versand,
+        *,
+        variante: int | str | None = None,
+        revision: Seen = None,
+        version: Seen = None,
     ) -> RunView:
-        return await self.do(lauf, Mark(versand=versand), revision=revision, version=version)
+        command = Mark(versand=versand, variante=variante)
+        return await self.do(lauf, command, revision=revision, version=version)
 
     async def _file(self, lauf: str) -> RunFile:
         mandant = await Mandant.find(self._runtime.store, self._runtime.tools.clock, self.mandant)

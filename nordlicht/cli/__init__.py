@@ -14,6 +14,8 @@ from nordlicht.cli import (
     routes,
     runs,
     serve,
+    settling,
+    trip,
     users,
     worker,
 )
@@ -25,8 +27,9 @@ app = typer.Typer(
     rich_markup_mode=None,
     pretty_exceptions_enable=False,
 )
-for commands in (runs, editing, customers, routes, serve, worker, copying, doctor):
+for commands in (runs, editing, settling, customers, routes, serve, worker, copying, doctor):
     app.add_typer(commands.app)
+app.add_typer(trip.app, name="trip")
 app.add_typer(memory.app, name="memory")
 app.add_typer(catalog.app, name="catalog")
 app.add_typer(users.app, name="users")

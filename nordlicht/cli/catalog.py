@@ -8,7 +8,8 @@ import typer
 from nordlicht.cli import shell
 from nordlicht.cli.options import Json
 from nordlicht.cli.terminal import Terminal
-from travel.messages import BadInput, day, euros, say
+from travel.messages import BadInput, day, euros, joined, say
+from travel.model.labels import PER
 
 if TYPE_CHECKING:
     from nordlicht.application.app import Nordlicht
@@ -58,6 +59,27 @@ def list_suppliers(
         ]
         listed = {**dict(page), "fahrplaene": summary.fahrplaene}
         out.done(listed, "\n".join(lines) or out.say("No suppliers."))
+
+    shell.run(as_json, act)
+
+
+@app.command()
+def items(
+    search: Annotated[str, typer.Argument(help="Words of a name or a town.")] = "",
+    near: Annotated[str | None, typer.Option(help="Those nearest to this town come first.")] = None,
+    as_json: Json = False,
+) -> None:
+    """Find programme items, for `trip add-item`."""
+
+    async def act(app: "Nordlicht", out: Terminal) -> None:
+        from travel.places import resolve_place
+
+        found = await app.catalog.find_items(search, [resolve_place(near)] if near else (), 20)
+        lines = (
+            joined([one.name, one.ort, joined([one.preis, PER[one.je]], " ")], " · ")
+            for one in found
+        )
+        out.done(found, joined(lines, "\n") if found else say("Nothing found"))
 
     shell.run(as_json, act)
 

@@ -1,21 +1,26 @@
 """A draft and its costing, written out for a planner."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from nordlicht.cli.terminal import Terminal, Words
-from travel.messages import day, euros
+from nordlicht.cli.trip_report import report_days
+from travel.editing.overview import Overview
+from travel.messages import day, euros, joined
 from travel.model.draft import Entwurf
 from travel.model.journey import Fahrt
-from travel.model.labels import VERKEHRSMITTEL, VERPFLEGUNG
+from travel.model.labels import VERKEHRSMITTEL, VERPFLEGUNG, class_name, nights
 from travel.model.options import Abgleich
-from travel.model.prices import Kalkulation
 from travel.vocabulary import label
 
 
-def report_draft(out: Terminal, entwurf: Entwurf) -> None:
+def report_draft(out: Terminal, entwurf: Entwurf, trips: Sequence[Overview]) -> None:
     sample = out.say(" (sample data: suppliers and prices are invented)")
     out.heading(out.say("Draft") + (sample if entwurf.muster else ""))
-    out.table(_facts(out, entwurf))
+    for number, trip in enumerate(trips, 1):
+        if len(trips) > 1:
+            out.heading(f"{out.say('Variant {n}', n=number)}: {trip.name or trip.anfrage.ziel}")
+        out.table(_facts(out, trip.entwurf) if trip.entwurf else [(out.say("no offer"),)])
+        report_days(out, trip)
     out.items(out.say("Why this one"), entwurf.begruendung)
     met = [a for a in entwurf.abgleich if a.stand in ("erfuellt", "bestaetigt")]
     out.items(out.say("Met"), (_wish(out, a) for a in met))
@@ -40,8 +45,9 @@ def report_draft(out: Terminal, entwurf: Entwurf) -> None:
     out.table(findings or [(out.say("none"),)])
 
 
-def report_costing(out: Terminal, kalkulation: Kalkulation) -> None:
-    out.heading(out.say("Costing"))
+def report_costing(out: Terminal, entwurf: Entwurf) -> None:
+    kalkulation = entwurf.kalkulation
+    out.heading(": ".join(filter(None, (out.say("Costing"), entwurf.auftrag.variante))))
     for posten in kalkulation.posten:
         price, amount = (euros(sum_)(out.sprache) for sum_ in (posten.einzelpreis, posten.betrag))
         source = ":".join(str(p) for p in (posten.fundstelle.name, posten.fundstelle.zeile) if p)
@@ -53,10 +59,11 @@ def report_costing(out: Terminal, kalkulation: Kalkulation) -> None:
 
 
 def _facts(out: Terminal, entwurf: Entwurf) -> Iterator[tuple[str, Words]]:
-    sprache, haus, transport = out.sprache, entwurf.unterkunft, entwurf.transport
-    if haus:
-        board = VERPFLEGUNG[haus.verpflegung](sprache)
-        yield out.say("Lodging"), f"{haus.name}, {haus.ort}, {board}"
+    sprache, transport = out.sprache, entwurf.transport
+    for stay in entwurf.aufenthalte:
+        if haus := stay.unterkunft:
+            board = VERPFLEGUNG[haus.verpflegung]
+            yield out.say("Lodging"), joined([haus.name, haus.ort, board, nights(stay.naechte)])
     means = VERKEHRSMITTEL[transport.verkehrsmittel](sprache)
     own = transport.verkehrsmittel == "eigen"
     several = f"{transport.fahrzeuge} × " if transport.fahrzeuge > 1 else ""
@@ -67,14 +74,16 @@ def _facts(out: Terminal, entwurf: Entwurf) -> Iterator[tuple[str, Words]]:
     ):
         if fahrt:
             yield name, _journey(out, fahrt)
-    if entwurf.programm:
-        yield out.say("Programme"), ", ".join(punkt.name for punkt in entwurf.programm)
     sums = entwurf.kalkulation
     payers = out.say("with {zahlende} paying", zahlende=sums.zahlende)
     yield (
         out.say("Price per person"),
         f"{euros(sums.preis_pro_person)(sprache)} {payers}",
     )
+    for price in sums.preise if len(sums.preise) > 1 else ():
+        yield f"  {class_name(price.klasse)(sprache)}", joined([price.personen, price.preis], " × ")
+    for extra in sums.extras:
+        yield out.say("Optional extra"), joined([extra.posten.text, extra.preis], ": ")
     if sums.ez_zuschlag:
         yield out.say("Single supplement"), euros(sums.ez_zuschlag)
     yield out.say("Total"), euros(sums.gesamtpreis)

@@ -1,19 +1,18 @@
-"""Direct changes of a run. Each makes a new revision, but for `discard` and `mark`."""
+"""Direct changes of a run. Each makes a new revision, but for `discard` and `copy`."""
 
 from datetime import datetime
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from nordlicht.cli.at_desk import at_desk
-from nordlicht.cli.options import DAY_FORMATS, Json, Mandant, Person, Run, Seen, Version
+from nordlicht.cli.options import DAY_FORMATS, Json, Mandant, Per, Person, Run, Seen, Version
 from nordlicht.typed.directives import directives
 from nordlicht.typed.values import amount, pairs
 from travel.model.declaration import Parser, Part
 from travel.model.directives import DIRECTIVES, Zusatzposten
-from travel.model.quotes import Lieferantenangebot
+from travel.model.quotes import Angebotsart, Lieferantenangebot
 from travel.model.values import Verkehrsmittel, Verpflegung
-from workflows.run.state import Versand
 
 if TYPE_CHECKING:
     from nordlicht.application.desk import Desk
@@ -22,8 +21,7 @@ if TYPE_CHECKING:
 app = typer.Typer()
 
 Pairs = Annotated[list[str], typer.Argument(metavar="NAME=VALUE...")]
-Must = Annotated[str, typer.Argument(help="Such as merkmal:sauna, or a word that only it has.")]
-Per = Annotated[Literal["person", "gruppe"], typer.Option(help="What the price is for.")]
+Variant = Annotated[str | None, typer.Option(help="A further variant, by its name.")]
 
 
 @app.command("set")
@@ -108,6 +106,7 @@ def remove_line(
     run: Run,
     line: Annotated[str, typer.Argument(help="Its id, which `show --costing` gives.")],
     mandant: Mandant,
+    variante: Variant = None,
     revision: Seen = None,
     version: Version = None,
     person: Person = "",
@@ -118,7 +117,7 @@ def remove_line(
         mandant,
         person,
         as_json,
-        lambda d: d.remove_line(run, line, revision=revision, version=version),
+        lambda d: d.remove_line(run, line, variante=variante, revision=revision, version=version),
     )
 
 
@@ -142,12 +141,17 @@ def pick(
 def quote(
     run: Run,
     mandant: Mandant,
-    art: Annotated[Literal["unterkunft", "transport", "programm"], typer.Option()],
+    art: Annotated[Angebotsart, typer.Option()],
     anbieter: Annotated[str, typer.Option(help="The supplier.")],
     preis: Annotated[str, typer.Option(help="In euros, for all nights or for there and back.")],
     option_bis: Annotated[datetime, typer.Option(formats=DAY_FORMATS, metavar="DATE")],
     je: Per = "person",
     beschreibung: str = "",
+    leistung: Annotated[
+        str | None, typer.Option(help="A programme item, as the customer reads it.")
+    ] = None,
+    ort: Annotated[str | None, typer.Option(help="The town of the stay, transfer or item.")] = None,
+    variante: Variant = None,
     verkehrsmittel: Verkehrsmittel | None = None,
     verpflegung: Verpflegung | None = None,
     kategorie: str | None = None,
@@ -158,7 +162,7 @@ def quote(
     person: Person = "",
     as_json: Json = False,
 ) -> None:
-    """Enter a supplier's quote, and go on with it."""
+    """Enter a supplier's quote, and go on with it. `trip add-quote` takes further fields."""
 
     async def act(desk: "Desk") -> "RunView":
         given = Lieferantenangebot(
@@ -168,47 +172,17 @@ def quote(
             je=je,
             option_bis=option_bis.date(),
             beschreibung=beschreibung,
+            leistung=leistung,
+            ort=ort,
             verkehrsmittel=verkehrsmittel,
             verpflegung=verpflegung,
             kategorie=kategorie,
             ez_zuschlag=amount(ez_zuschlag) if ez_zuschlag else None,
             ausserhalb_eu=amount(ausserhalb_eu) if ausserhalb_eu else None,
         )
-        return await desk.quote(run, given, revision=revision, version=version)
+        return await desk.quote(run, given, variante=variante, revision=revision, version=version)
 
     at_desk(mandant, person, as_json, act)
-
-
-@app.command()
-def confirm(
-    run: Run,
-    must: Must,
-    mandant: Mandant,
-    revision: Seen = None,
-    version: Version = None,
-    person: Person = "",
-    as_json: Json = False,
-) -> None:
-    """Confirm a must or a wish that the data cannot."""
-    at_desk(
-        mandant, person, as_json, lambda d: d.confirm(run, must, revision=revision, version=version)
-    )
-
-
-@app.command()
-def waive(
-    run: Run,
-    must: Must,
-    mandant: Mandant,
-    revision: Seen = None,
-    version: Version = None,
-    person: Person = "",
-    as_json: Json = False,
-) -> None:
-    """Do without a must or a wish."""
-    at_desk(
-        mandant, person, as_json, lambda d: d.waive(run, must, revision=revision, version=version)
-    )
 
 
 @app.command()
@@ -238,17 +212,19 @@ def discard(
 
 
 @app.command()
-def mark(
+def copy(
     run: Run,
-    outcome: Literal["sent", "accepted", "declined", "cancelled"],
     mandant: Mandant,
-    revision: Seen = None,
-    version: Version = None,
+    anreise: Annotated[
+        datetime | None,
+        typer.Option(
+            formats=DAY_FORMATS, metavar="DATE", help="Default: the same weekday a year later."
+        ),
+    ] = None,
     person: Person = "",
     as_json: Json = False,
 ) -> None:
-    """Record what became of the standing offer."""
-    versand = Versand[outcome.upper()]
+    """Make a new run of the same trip on other dates, as for next year."""
     at_desk(
-        mandant, person, as_json, lambda d: d.mark(run, versand, revision=revision, version=version)
+        mandant, person, as_json, lambda d: d.copy(run, anreise=anreise.date() if anreise else None)
     )

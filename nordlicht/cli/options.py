@@ -2,7 +2,7 @@
 
 import getpass
 from datetime import datetime
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
@@ -20,6 +20,7 @@ Run = Annotated[str, typer.Argument(metavar="RUN", help="The run's id.")]
 Mandant = Annotated[str, typer.Option("--mandant", "-m", help="The customer's id.")]
 AnyMandant = Annotated[str | None, typer.Option("--mandant", "-m", help="The customer's id.")]
 Json = Annotated[bool, typer.Option("--json", help="Print only JSON.")]
+Per = Annotated[Literal["person", "gruppe"], typer.Option(help="What the price is for.")]
 Seen = Annotated[
     int | None, typer.Option("--revision", help="Refuse unless the run is at this revision.")
 ]

@@ -6,6 +6,10 @@ from shlex import quote
 from memory.team.entries import Entry
 from nordlicht.cli.draft_report import report_draft
 from nordlicht.cli.terminal import Terminal, Words
+from nordlicht.cli.trip_report import report_days, report_points, report_quotes
+from travel.briefing.auftrag import unplanned_stops
+from travel.editing.overview import overviews
+from travel.editing.settling import costs_money
 from travel.messages import Text, day, euros, say
 from travel.model.draft import KeinAngebot
 from travel.model.labels import VERKEHRSMITTEL, VERPFLEGUNG, named
@@ -22,10 +26,15 @@ def report(out: Terminal, run: RunView) -> None:
         f"{out.say('Run')} {run.lauf} · {run.mandantId} · Revision {run.revision} · {status}"
     )
     out.table(_request(out, run.anfrage))
+    trips = overviews(*run.in_effect())
     if run.entwurf:
-        report_draft(out, run.entwurf)
+        report_draft(out, run.entwurf, trips)
+    elif trips and run.anfrage.programm:
+        report_days(out, trips[0])
     if run.kein_angebot:
         _no_offer(out, run.kein_angebot)
+    report_quotes(out, run.angebote)
+    report_points(out, [one for one in run.punkte if one.kennung])
     out.items(out.say("Open questions"), (frage.text for frage in run.fragen))
     if run.antwortentwurf:
         out.heading(out.say("A reply to the customer"))
@@ -78,8 +87,9 @@ def _request(out: Terminal, anfrage: Anfrage) -> list[tuple[str, Words]]:
     heads = " – ".join(str(n) for n in (anfrage.personen_min, anfrage.personen) if n)
     budget = anfrage.budget_gruppe or anfrage.budget_pro_person
     basis = out.say("for the group") if anfrage.budget_gruppe else out.say("a person")
+    towns = [stay.ort for stay in anfrage.stationen] or [anfrage.ziel or "?"]
     rows: list[tuple[str, Words | None]] = [
-        (out.say("Trip"), f"{anfrage.start_ort or '?'} → {anfrage.ziel or '?'}"),
+        (out.say("Trip"), " → ".join((anfrage.start_ort or "?", *towns))),
         (out.say("Dates"), " – ".join(days)),
         (out.say("People"), heads or "?"),
         ("Budget", f"{said(euros(budget))} {basis}" if budget else None),
@@ -97,7 +107,7 @@ def _request(out: Terminal, anfrage: Anfrage) -> list[tuple[str, Words]]:
             )
             for a in anfrage.anforderungen
         ),
-        *((out.say("Stop not planned"), halt) for halt in anfrage.weitere_ziele),
+        *((out.say("Stop not planned"), halt) for halt in unplanned_stops(anfrage)),
         *(
             (out.say("Not read"), f"{datei.name}: {datei.grund(out.sprache)}")
             for datei in anfrage.ungelesen
@@ -131,6 +141,7 @@ def _approvals(out: Terminal, run: RunView) -> Iterator[str]:
         on, until = (day(d)(out.sprache) for d in (freigabe.zeit.date(), freigabe.gueltig_bis))
         outcome = f", {VERSAND[freigabe.versand](out.sprache)}" if freigabe.versand else ""
         valid = out.say("valid until")
+        outcome += f": {freigabe.variante.name}" if freigabe.variante else ""
         yield f"Revision {freigabe.revision}: {freigabe.person}, {on}, {valid} {until}{outcome}"
         if freigabe.storno:
             yield freigabe.storno.sentence()(out.sprache)
@@ -140,7 +151,8 @@ def _next(run: RunView) -> Iterator[str]:
     at = f"--mandant {run.mandantId}"
     if Act.APPROVE in run.moeglich and run.entwurf:
         blocking = [befund for befund in run.entwurf.befunde if befund.blockiert]
-        yield from (f"confirm {run.lauf} {quote(b.kennung)} {at}" for b in blocking if b.kennung)
+        for kennung in dict.fromkeys(b.kennung for b in blocking if b.kennung):
+            yield f"confirm {run.lauf} {quote(kennung)} {at}" + " --preis …" * costs_money(kennung)
         if not blocking:
             yield f"approve {run.lauf} {at} --revision {run.revision}"
         elif not all(befund.kennung for befund in blocking):
@@ -148,6 +160,8 @@ def _next(run: RunView) -> Iterator[str]:
     if run.kein_angebot and run.status is Status.NO_OFFER:
         if run.kein_angebot.auswege:
             yield f"pick {run.lauf} 1 {at}"
+        for line in (line for one in run.kein_angebot.hindernisse for line in one.posten):
+            yield f"remove-line {run.lauf} {quote(line)} {at}"
         for enquiry in run.kein_angebot.lieferantenanfragen:
             yield f"quote {run.lauf} {at} --art {enquiry.art} --anbieter … --preis … --option-bis …"
     revise, export = f'revise {run.lauf} "…" {at}', f"export {run.lauf} offer.pdf {at}"

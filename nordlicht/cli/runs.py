@@ -105,7 +105,8 @@ def show(
         shown = await app.desk(mandant, "").show(run)
         present(out, shown)
         if costing and shown.entwurf and not as_json:
-            report_costing(out, shown.entwurf.kalkulation)
+            for one in (shown.entwurf, *shown.varianten):
+                report_costing(out, one)
 
     shell.run(as_json, act)
 

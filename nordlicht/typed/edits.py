@@ -5,13 +5,22 @@ from collections.abc import Callable, Mapping
 from typing import TypeVar, get_args
 
 from pydantic import BaseModel, ValidationError
+from pydantic.fields import FieldInfo
 
-from nordlicht.typed.values import amount, calendar_day, clock_time, count, exchange_rate
+from nordlicht.typed.values import (
+    amount,
+    calendar_day,
+    clock_time,
+    count,
+    exchange_rate,
+    number_or_name,
+)
 from travel.catalog.sheets.words import yes_or_no
-from travel.editing.edits import AnyEdit
+from travel.editing.edits import AddQuote, AnyEdit
 from travel.messages import BadInput, say
 from travel.messages.bad_fields import BadFields
 from travel.model.party import Klasse
+from travel.model.quotes import Lieferantenangebot
 
 Model = TypeVar("Model", bound=BaseModel)
 
@@ -20,21 +29,47 @@ EDITS: dict[str, type[AnyEdit]] = {
 }
 
 
-def typed(kind: type[Model], texts: Mapping[str, str], **values: object) -> Model:
+def edit(name: str, texts: Mapping[str, str]) -> AnyEdit:
+    """A quote's own fields stand beside those of its edit."""
+    if name not in EDITS:
+        raise BadInput(
+            say("There is no edit “{name}”. Use {known}.", name=name[:60], known=", ".join(EDITS))
+        )
+    kind = EDITS[name]
+    if "angebot" not in kind.model_fields:
+        return typed(kind, texts)
+    own = {field: text for field, text in texts.items() if field in kind.model_fields}
+    quoted = {field: text for field, text in texts.items() if field not in own}
+    is_whole = kind is AddQuote
+    angebot = (typed if is_whole else _values)(Lieferantenangebot, quoted)
+    return _validated(kind, {**_values(kind, own), "angebot": angebot})
+
+
+def typed(kind: type[Model], texts: Mapping[str, str]) -> Model:
     """An empty text clears its field. A list has an entry on each line."""
+    return _validated(kind, _values(kind, texts))
+
+
+def fields_of(kind: type[BaseModel]) -> dict[str, FieldInfo]:
+    fields = {name: field for name, field in kind.model_fields.items() if name != "edit"}
+    return fields | Lieferantenangebot.model_fields if fields.pop("angebot", None) else fields
+
+
+def _values(kind: type[BaseModel], texts: Mapping[str, str]) -> dict[str, object]:
+    values = {}
     for name, text in texts.items():
         try:
             values[name] = _value(kind, name, text.strip())
         except BadInput as error:
             raise BadFields({name[:60]: error.text}) from None
+    return values
+
+
+def _validated(kind: type[Model], values: Mapping[str, object]) -> Model:
     try:
         return kind.model_validate(values)
     except ValidationError as error:
         raise BadFields.of(error.errors()) from None
-
-
-def fields_of(kind: type[BaseModel]) -> list[str]:
-    return [name for name in kind.model_fields if name != "edit"]
 
 
 def _value(kind: type[BaseModel], name: str, text: str) -> object:
@@ -43,10 +78,6 @@ def _value(kind: type[BaseModel], name: str, text: str) -> object:
     if not text:
         return None if (field := kind.model_fields[name]).is_required() else field.default
     return _PARSERS.get(name, str)(text)
-
-
-def _entry(text: str) -> int | str:
-    return int(text) if re.fullmatch("[0-9]{1,4}", text) else text
 
 
 def _lines(text: str) -> tuple[str, ...]:
@@ -80,7 +111,7 @@ _NAMES: dict[Callable[[str], object], str] = {
     yes_or_no: "optional move_end bus_bleibt gewaehlt renew muss begleitung "
     "bleibt mit_fahrerzimmer",
     str.lower: "art je tageszeit verpflegung verkehrsmittel",
-    _entry: "item stop excursion quote",
+    number_or_name: "item stop excursion quote",
     _lines: "zustiege",
     _classes: "klassen",
 }

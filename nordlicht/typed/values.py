@@ -27,6 +27,10 @@ def count(text: str) -> int:
     return int(bare)
 
 
+def number_or_name(text: str) -> int | str:
+    return int(text) if re.fullmatch("[0-9]{1,3}", text) else text
+
+
 def clock_time(text: str) -> time:
     found = re.fullmatch(r"([01]?\d|2[0-3])(?:[:.]([0-5]\d))?(?: ?Uhr)?", text, re.IGNORECASE)
     if found is None:

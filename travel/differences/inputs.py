@@ -4,19 +4,19 @@ from collections.abc import Iterator, Mapping
 from datetime import date, time
 from decimal import Decimal
 
-from travel.differences.drafts import Unterschied
-from travel.messages import Text, euros, figure, joined, say, spelled
-from travel.model.directives import DIRECTIVES, Klaerung, Vorgaben, Zusatzposten
+from travel.differences.difference import NOTHING, Unterschied
+from travel.differences.trip_parts import TRIP_FIELDS, described
+from travel.messages import Text, figure, joined, say, spelled
+from travel.model.directives import DIRECTIVES, Vorgaben
 from travel.model.labels import CHOICES, FIELDS, named
-from travel.model.quotes import Eingeholt
 from travel.model.request import Anforderung, Anfrage, Kontakt
 
-_NOTHING = Text.same("–")
 _REQUEST = {
     **FIELDS,
     "personen_min": say("People at least"),
     "anforderungen": say("Wishes"),
     "kontakt": say("Contact"),
+    **TRIP_FIELDS,
 }
 
 
@@ -31,7 +31,7 @@ def in_directives(
     """`usual` is what holds for a directive that is not set."""
     for name, directive in DIRECTIVES.items():
         before, after = (getattr(one, name) for one in (old, new))
-        if before != after:
+        if before != after and name != "zusagen":  # no person sets these
             stated = (usual.get(name) if one is None else one for one in (before, after))
             yield from _differing(directive.label, next(stated), next(stated), directive.choices)
 
@@ -57,7 +57,7 @@ def _without(items: tuple[object, ...], others: tuple[object, ...]) -> tuple[obj
 def _words(value: object, choices: Mapping[str, Text]) -> Text:
     match value:
         case None | ():
-            return _NOTHING
+            return NOTHING
         case tuple():
             return joined((_item(item) for item in value), "; ")
         case bool():
@@ -73,14 +73,8 @@ def _item(value: object) -> Text:
     match value:
         case Anforderung():
             return named(value)
-        case Zusatzposten():
-            return joined([value.text, euros(value.preis)], ": ")
-        case Eingeholt():
-            return joined([value.angebot.anbieter, euros(value.angebot.preis)], ": ")
-        case Klaerung():
-            return Text.same(value.kennung.partition(":")[2] or value.kennung)
         case Kontakt():
             return joined(filter(None, (value.name, value.organisation, value.email)))
         case str() | int() | date() | time():
             return spelled(value)
-    raise TypeError(f"A {type(value).__name__} has no words for the history.")
+    return described(value)

@@ -195,7 +195,8 @@ class ChangeQuote(_Edit):
 
     edit: Literal["change-quote"] = "change-quote"
     quote: Number | Name
-    angebot: Lieferantenangebot | None = None
+    angebot: dict[str, Any] = Field(default_factory=dict)
+    """The fields of the quote that change."""
     gewaehlt: bool = False
     renew: bool = False
     variante: VariantName | None = None

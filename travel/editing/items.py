@@ -11,6 +11,7 @@ from travel.editing.edits import (
     RemoveItem,
     WriteDay,
 )
+from travel.editing.overview import unnamed
 from travel.editing.party import class_key
 from travel.editing.trip import Trip, date_of, position_of, town
 from travel.messages import say
@@ -19,7 +20,7 @@ from travel.model.asked import Ausflug, Programmwunsch
 from travel.model.directives import Tagestext
 from travel.model.request import Anfrage
 from travel.model.trip import Leistung
-from travel.purchase.removal import without_line
+from travel.purchase.removal import without_item
 from travel.vocabulary.lexicon import fold
 
 _AS_GIVEN = ("uhrzeit", "tageszeit", "personen", "optional", "preis", "je", "minuten")
@@ -35,23 +36,30 @@ def add_item(trip: Trip, edit: AddItem) -> Trip:
 def change_item(trip: Trip, edit: ChangeItem) -> Trip:
     """An item that only serves a wish or a quote is asked for by name from now on."""
     request = trip.request(edit.variante)
-    items, (index, unnamed) = list(request.programm), _meant(trip, edit)
-    if unnamed:
-        items.append(Programmwunsch(name=unnamed.name, ort=unnamed.ort, punkt=unnamed.punkt))
+    items, (index, served) = list(request.programm), _meant(trip, edit)
+    if served:
+        items.append(Programmwunsch(name=served.name, ort=served.ort, punkt=served.punkt))
     items[index] = item = _changed(items[index], edit, request)
     trip = trip.asking(edit.variante, programm=tuple(items))
     return trip.noting(say("Changed “{name}”.", name=item.name), edit.variante)
 
 
 def remove_item(trip: Trip, edit: RemoveItem) -> Trip:
-    items, (index, unnamed) = list(trip.request(edit.variante).programm), _meant(trip, edit)
-    name = unnamed.name if unnamed else items.pop(index).name
-    if unnamed:
-        variante = edit.variante and trip.variant(edit.variante).name
-        anfrage, vorgaben = without_line(trip.anfrage, trip.vorgaben, variante, unnamed.id)
-        trip = Trip(anfrage, vorgaben, trip.heute, trip.entwurf, trip.done)
+    request, (index, served) = trip.request(edit.variante), _meant(trip, edit)
+    name = (served or request.programm[index]).name
+    planned = served or next(
+        (
+            one.model_copy(update={"nummer": index + 1})
+            for one in trip.planned(edit.variante)
+            if fold(one.name) == fold(name)
+        ),
+        None,
+    )
+    if planned:
+        trip = trip.changed(edit.variante, *without_item(request, trip.vorgaben, planned))
     else:
-        trip = trip.asking(edit.variante, programm=tuple(items))
+        left = request.programm[:index] + request.programm[index + 1 :]
+        trip = trip.asking(edit.variante, programm=left)
     return trip.noting(say("Removed “{name}”.", name=name), edit.variante)
 
 
@@ -84,10 +92,9 @@ def remove_excursion(trip: Trip, edit: RemoveExcursion) -> Trip:
 
 def _meant(trip: Trip, edit: ChangeItem | RemoveItem) -> tuple[int, Leistung | None]:
     """The draft's items that the request does not name are counted after those that it does."""
-    named = [item.name for item in trip.request(edit.variante).programm]
-    others = [
-        one for one in trip.planned(edit.variante) if not one.nummer and one.name not in named
-    ]
+    request = trip.request(edit.variante)
+    named = [item.name for item in request.programm]
+    others = unnamed(request, trip.planned(edit.variante))
     index = position_of(edit.item, [*named, *(one.name for one in others)], "item")
     return (index, None) if index < len(named) else (len(named), others[index - len(named)])
 

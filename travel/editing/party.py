@@ -8,11 +8,10 @@ from travel.editing.trip import Trip
 from travel.messages import say
 from travel.messages.bad_fields import BadFields
 from travel.model.labels import CLASSES, class_name
-from travel.model.party import Klasse
+from travel.model.party import Klasse, are_escorts
 from travel.model.request import Anforderung
 from travel.vocabulary.lexicon import fold
 
-_ESCORTS = ("lehrkraefte", "begleitung")
 _DIRECTED_AS = {"abfahrt": "abfahrt_ab", "rueckfahrt": "rueckfahrt_ab"}
 
 
@@ -81,5 +80,5 @@ def set_rate(trip: Trip, edit: SetRate) -> Trip:
 
 def _named(klasse: Klasse, before: tuple[Klasse, ...]) -> Klasse:
     name = class_key(klasse.name.strip(), (one.name for one in before))
-    escorts = klasse.begleitung if "begleitung" in klasse.model_fields_set else name in _ESCORTS
+    escorts = klasse.begleitung if "begleitung" in klasse.model_fields_set else are_escorts(name)
     return klasse.model_copy(update={"name": name, "begleitung": escorts})

@@ -2,6 +2,8 @@
 
 from datetime import date, timedelta
 
+from pydantic import ValidationError
+
 from travel.editing.edits import AddQuote, ChangeQuote, RemoveQuote
 from travel.editing.trip import Trip, position_of, town
 from travel.messages import Refused, joined, say
@@ -24,7 +26,10 @@ def change_quote(trip: Trip, edit: ChangeQuote) -> Trip:
     """It stays tied to the trip that it was given for, unless it is renewed."""
     quotes, index = _found(trip, edit.quote)
     old = quotes[index]
-    offer = edit.angebot or old.angebot
+    try:
+        offer = Lieferantenangebot.model_validate({**dict(old.angebot), **edit.angebot})
+    except ValidationError as error:
+        raise BadFields.of(error.errors()) from None
     if edit.renew or (offer.art, offer.ort) != (old.angebot.art, old.angebot.ort):
         new = _obtained(trip, offer, edit.variante)
     else:

@@ -35,10 +35,20 @@ class Trip:
     def request(self, variante: str | None) -> Anfrage:
         return as_request(self.anfrage, self.variant(variante)) if variante else self.anfrage
 
+    def draft(self, variante: str | None) -> Entwurf | None:
+        if not (variante and self.entwurf):
+            return self.entwurf
+        name = self.variant(variante).name
+        return next((one for one in self.entwurf.varianten if one.auftrag.variante == name), None)
+
     def planned(self, variante: str | None) -> tuple[Leistung, ...]:
-        name = variante and self.variant(variante).name
-        drafts = (self.entwurf, *self.entwurf.varianten) if self.entwurf else ()
-        return next((one.programm for one in drafts if one.auftrag.variante == name), ())
+        return draft.programm if (draft := self.draft(variante)) else ()
+
+    def changed(self, variante: str | None, anfrage: Anfrage, vorgaben: Vorgaben) -> Self:
+        """Takes over the programme of that variant's request, and the directives."""
+        trip = replace(self, vorgaben=vorgaben)
+        same = anfrage.programm == self.request(variante).programm
+        return trip if same else trip.asking(variante, programm=anfrage.programm)
 
     def asking(self, variante: str | None = None, /, **fields: object) -> Self:
         """A further variant then keeps these fields as its own."""

@@ -16,7 +16,7 @@ from workflows.commands.revision import Revision
 from workflows.engines.launch import Change
 from workflows.run import events
 
-_SETTABLE = DIRECTIVES.keys() - {"angebote", "klaerungen"}
+_SETTABLE = DIRECTIVES.keys() - {"angebote", "klaerungen", "zusagen"}
 """The others record who said what, so only their own commands write them."""
 
 

@@ -1,5 +1,7 @@
 """Records what became of the standing offer."""
 
+from travel.editing.edits import Name, Number
+from travel.messages import BadInput, say
 from travel.model.cancellation import cancellation
 from workflows.commands.command import Command, Context
 from workflows.engines.launch import Change
@@ -12,11 +14,24 @@ class Mark(Command):
     act = Act.MARK
 
     versand: Versand
+    variante: Number | Name | None = None
+    """The one that the customer accepted, by its name or its number. The leading one is 1."""
 
     async def decide(self, at: Context) -> Change | None:
-        standing, storno = at.file.run.standing, None
-        if standing is None or standing.versand is self.versand:
+        from travel.editing.acceptance import choice
+
+        standing, storno, wahl = at.file.run.standing, None, None
+        if standing is None:
             return None
-        if self.versand is Versand.CANCELLED and (offer := await at.file.offer(standing.revision)):
-            storno = cancellation(offer, offer.kalkulation.personen, at.file.mandant.clock().date())
-        return Change(events.Marked(was=self.versand, angebot=standing.revision, storno=storno))
+        if self.versand is not Versand.ACCEPTED and self.variante:
+            raise BadInput(say("A variant is named only when the customer accepts it."))
+        if self.versand is Versand.ACCEPTED and (offer := await at.file.offer(standing.revision)):
+            wahl = choice(offer, self.variante or (standing.variante and standing.variante.nummer))
+        if standing.versand is self.versand and wahl in (None, standing.variante):
+            return None
+        if self.versand is Versand.CANCELLED and (offer := await at.file.agreed(standing.revision)):
+            storno = cancellation(offer, at.file.mandant.clock().date())
+        marked = events.Marked(
+            was=self.versand, angebot=standing.revision, variante=wahl, storno=storno
+        )
+        return Change(marked)

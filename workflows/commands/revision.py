@@ -11,6 +11,7 @@ from memory.stores.records import Put, Step
 from memory.team.history import Ereignis
 from memory.team.material import material, origins
 from travel.differences.inputs import in_directives, in_request
+from travel.editing.acceptance import as_accepted, bound
 from travel.messages import Refused, Text, say
 from travel.model.directives import PRICE_RULES, Vorgaben
 from travel.model.draft import Entwurf, KeinAngebot
@@ -19,7 +20,7 @@ from workflows.commands.command import Context
 from workflows.engines.launch import Change
 from workflows.run.deliveries import Delivery
 from workflows.run.events import Opened
-from workflows.run.repository import OCCASION
+from workflows.run.repository import OCCASION, RunFile
 
 
 @dataclass(frozen=True)
@@ -32,10 +33,17 @@ class Revision:
 
     @classmethod
     async def present(cls, at: Context) -> "Revision":
+        """With what a sent offer binds, and of an accepted one only the accepted variant."""
         record, draft = await at.file.occasion_record(), await at.file.draft()
         anlass = Anlass.model_validate(record.body["inhalt"])
         read = anlass.lesung or await at.file.reading()
-        return cls(at, anlass, origins(record), read, draft.stand if draft else None)
+        stand, vorgaben = draft.stand if draft else None, await _bound(at.file, anlass.vorgaben)
+        wahl = at.file.run.freigabe and at.file.run.freigabe.variante
+        if wahl and read and isinstance(stand, Entwurf):
+            anfrage, vorgaben, stand = as_accepted(read.anfrage, vorgaben, stand, wahl)
+            read = Lesung(anfrage=anfrage)
+        anlass = anlass.model_copy(update={"vorgaben": vorgaben})
+        return cls(at, anlass, origins(record), read, stand)
 
     @property
     def vorgaben(self) -> Vorgaben:
@@ -135,6 +143,15 @@ class Revision:
             haus, transport = self.entwurf.unterkunft, self.entwurf.transport
             usual |= {"haus": haus and haus.name, "befoerderer": transport.name}
         return {name: usual.get(name) if value is None else value for name, value in vorgaben}
+
+
+async def _bound(file: RunFile, vorgaben: Vorgaben) -> Vorgaben:
+    from travel.costing import bind
+
+    sent = file.run.promised
+    if sent is None or (offer := await file.offer(sent.revision)) is None:
+        return bound(vorgaben, ())
+    return bound(vorgaben, bind(offer, None if sent == file.run.booking else sent.gueltig_bis))
 
 
 def _values(lesung: Lesung) -> Lesung:

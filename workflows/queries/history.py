@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from memory.team.history import Ereignis
-from travel.differences.drafts import Unterschied
+from travel.differences.difference import Unterschied
 from travel.messages import Text, joined, say
 from travel.model.cancellation import Storno
 from travel.model.directives import DIRECTIVES
@@ -19,6 +19,7 @@ _TITLES: dict[str, Text] = {
     "aenderung_verlangt": say("Change asked for"),
     "unverstanden": say("Change not understood"),
     "bearbeitet": say("Draft edited"),
+    "reise_bearbeitet": say("Trip edited"),
     "gewaehlt": say("Alternative taken"),
     "angebot_erfasst": say("Supplier's quote entered"),
     "bestaetigt": say("Must confirmed"),
@@ -56,6 +57,11 @@ def particulars(event: Ereignis) -> Iterator[Text]:
     if "failure" in details:
         yield joined([details["failure"]["agent"], Text(**details["grund"])], ": ")
     yield from (Text.same(details[name]) for name in ("anbieter", "agent") if details.get(name))
+    if "kopie_von" in details:
+        yield say("A copy of the run {lauf}.", lauf=details["kopie_von"])
+    if "variante" in details:
+        yield Text.same("{nummer}. {name}".format_map(details["variante"]))
+    yield from (Text(**step) for step in details.get("schritte", ()))
     yield from _edits(event)
     if "preis_nachher" in details:
         yield _prices(details.get("preis_vorher"), details["preis_nachher"])

@@ -6,11 +6,18 @@ from agents.contract.tools import Tools
 from agents.contract.work import Verbrauch
 from memory.team.entries import Entry, entries
 from memory.team.history import Ereignis, history
-from travel.differences.drafts import Unterschied, compare
+from travel.briefing import brief, variant_briefs
+from travel.differences.difference import Unterschied
+from travel.differences.drafts import compare
+from travel.editing.acceptance import as_accepted, choices
+from travel.editing.points import points_of
+from travel.editing.quote_list import Angebotsstand, listed_quotes
 from travel.messages import Text
+from travel.model.binding import Wahl
 from travel.model.cancellation import Nachtrag
 from travel.model.directives import Vorgaben
 from travel.model.draft import Entwurf, KeinAngebot
+from travel.model.points import Punkt
 from travel.model.request import Anfrage, Frage, Lesung
 from travel.model.tour_operator import Veranstalter
 from travel.model.values import Value
@@ -32,6 +39,10 @@ class RunView(Value):
     anfrage: Anfrage
     rueckfrage: list[str]
     entwurf: Entwurf | None
+    """The leading variant."""
+    varianten: tuple[Entwurf, ...]
+    """The others."""
+    punkte: tuple[Punkt, ...]
     ignored_preferences: list[str]
     """The wishes and stored preferences that the draft passes over."""
 
@@ -40,6 +51,8 @@ class RunView(Value):
     """A reply that asks the customer all the questions."""
     kein_angebot: KeinAngebot | None
     vorgaben: Vorgaben
+    angebote: tuple[Angebotsstand, ...]
+    """The suppliers' quotes."""
     unterschiede: tuple[Unterschied, ...]
     """From the last draft that this revision descends from."""
     seit_freigabe: tuple[Unterschied, ...]
@@ -58,6 +71,8 @@ class RunView(Value):
     """What the run's state allows now."""
     versand_moeglich: tuple[Versand, ...]
     """What the standing offer can be marked as."""
+    zur_wahl: tuple[Wahl, ...]
+    """The standing offer's variants, of which the customer accepts one."""
     gemerkt: tuple[Entry, ...]
     """The stored preferences that come from this run."""
     nicht_gemerkt: tuple[Text, ...]
@@ -66,6 +81,13 @@ class RunView(Value):
     erstellt: datetime
     geaendert: datetime
     laeuft_ab: datetime | None
+
+    def in_effect(self) -> tuple[Anfrage, Vorgaben, Entwurf | None]:
+        """What the next change starts from: of an accepted offer, the accepted variant."""
+        wahl = self.angebot and self.angebot.revision == self.revision and self.angebot.variante
+        if wahl and self.entwurf:
+            return as_accepted(self.anfrage, self.vorgaben, self.entwurf, wahl)
+        return self.anfrage, self.vorgaben, self.entwurf
 
 
 async def view(file: RunFile, tools: Tools) -> RunView:
@@ -77,7 +99,7 @@ async def view(file: RunFile, tools: Tools) -> RunView:
         entwurf = await as_of_today(planned, tools)
     before = await file.earlier_offer() if planned else None
     standing = (
-        await file.offer(run.angebot) if planned and run.angebot and not run.freigabe else None
+        await file.agreed(run.angebot) if planned and run.angebot and not run.freigabe else None
     )
     stored = await entries(file.mandant, "vorlieben") if run.aussagen else []
     events = await history(file.mandant, run.lauf)
@@ -86,12 +108,16 @@ async def view(file: RunFile, tools: Tools) -> RunView:
         **{name: value for name, value in run if name in RunView.model_fields.keys() - {"angebot"}},
         angebot=run.standing,
         nachtrag=await amendment_of(file),
+        zur_wahl=await _choices(file, planned),
         moeglich=possible(run),
         versand_moeglich=outcomes(run),
         seit_freigabe=compare(standing, planned) if standing and planned else (),
         anfrage=lesung.anfrage,
         rueckfrage=lesung.rueckfrage,
         entwurf=entwurf,
+        varianten=entwurf.varianten if entwurf else (),
+        punkte=points_of(lesung.anfrage, anlass.vorgaben, entwurf),
+        angebote=_quotes(lesung, anlass.vorgaben, entwurf, tools),
         ignored_preferences=_passed_over(entwurf) if entwurf else [],
         fragen=lesung.fragen,
         antwortentwurf=_reply(lesung, tools.veranstalter),
@@ -105,6 +131,29 @@ async def view(file: RunFile, tools: Tools) -> RunView:
         gemerkt=tuple(entry for entry in stored if entry.herkunft.lauf == run.lauf),
         nicht_gemerkt=await _not_remembered(file),
     )
+
+
+async def _choices(file: RunFile, planned: Entwurf | None) -> tuple[Wahl, ...]:
+    if Versand.ACCEPTED not in outcomes(file.run):
+        return ()
+    offer = planned if file.run.freigabe else await file.offer(file.run.angebot)
+    return choices(offer) if offer else ()
+
+
+def _quotes(
+    lesung: Lesung, vorgaben: Vorgaben, entwurf: Entwurf | None, tools: Tools
+) -> tuple[Angebotsstand, ...]:
+    if not vorgaben.angebote:
+        return ()
+    if not entwurf and lesung.fragen:
+        return listed_quotes(vorgaben.angebote, (), None)
+    today = tools.clock().date()
+    leading = (
+        entwurf.auftrag
+        if entwurf
+        else brief(lesung.anfrage, vorgaben, {}, tools.veranstalter, today)
+    )
+    return listed_quotes(vorgaben.angebote, (leading, *variant_briefs(leading)), entwurf)
 
 
 def _passed_over(entwurf: Entwurf) -> list[str]:

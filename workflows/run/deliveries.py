@@ -23,6 +23,12 @@ class Delivery:
     sendung: Sendung
     uploads: tuple[Upload, ...] = ()
 
+    def __post_init__(self) -> None:
+        if self.sendung.felder:
+            from travel.reading import refuse_misshapen
+
+            refuse_misshapen(self.sendung)
+
     @classmethod
     def of_text(cls, text: str, quelle: Absender = "kundenmail") -> "Delivery":
         from travel.mail import typed

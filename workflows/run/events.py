@@ -5,8 +5,9 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from travel.differences.drafts import Unterschied
+from travel.differences.difference import Unterschied
 from travel.messages import Text
+from travel.model.binding import Wahl
 from travel.model.cancellation import Storno
 from travel.model.values import Money, Value
 from workflows.run.state import Freigabe, Status, Versand
@@ -18,6 +19,7 @@ class Submitted(Value):
     was: Literal["eingereicht"] = "eingereicht"
     titel: Annotated[str, _NOT_IN_HISTORY]
     dokumente: Annotated[int, _NOT_IN_HISTORY]
+    kopie_von: str | None = None
 
 
 class Opened(Value):
@@ -48,6 +50,11 @@ class FieldsSet(Opened):
 class Directed(Opened):
     was: Literal["bearbeitet"] = "bearbeitet"
     felder: tuple[str, ...]
+
+
+class TripEdited(Opened):
+    was: Literal["reise_bearbeitet"] = "reise_bearbeitet"
+    schritte: tuple[Text, ...]
 
 
 class Picked(Opened):
@@ -96,6 +103,7 @@ class Rejected(Value):
 class Marked(Value):
     was: Versand
     angebot: int
+    variante: Wahl | None = None
     storno: Storno | None = None
 
 

@@ -79,7 +79,9 @@ class RunFile:
             update={"geaendert": self.mandant.clock(), "lease": lease}
         )
         if not run.is_running and (lesung := await self.reading(run.revision)):
-            run = listed(run, lesung.anfrage, await self.offer(run.revision))
+            offer, wahl = await self.offer(run.revision), run.freigabe and run.freigabe.variante
+            offer = offer and offer.only(wahl)
+            run = listed(run, offer.auftrag.anfrage if offer and wahl else lesung.anfrage, offer)
         details = event.model_dump(mode="json", exclude_none=True)
         told = (*before, self.event(wer, details.pop("was"), details))
         about = {"revision": max(run.revision, self.run.revision)}
@@ -122,10 +124,15 @@ class RunFile:
         draft = await self.draft(revision)
         return draft.stand if draft and isinstance(draft.stand, Entwurf) else None
 
+    async def agreed(self, revision: int) -> Entwurf | None:
+        """Its offer, or the variant of it that the customer accepted."""
+        offer, approval = await self.offer(revision), self.run.approval_of(revision)
+        return offer and offer.only(approval.variante if approval else None)
+
     async def earlier_offer(self) -> Entwurf | None:
         """The last draft that the present revision descends from."""
         async for number, _ in self.ancestry():
-            if number != self.run.revision and (offer := await self.offer(number)):
+            if number != self.run.revision and (offer := await self.agreed(number)):
                 return offer
         return None
 

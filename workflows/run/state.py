@@ -5,6 +5,7 @@ from enum import StrEnum
 from typing import Literal
 
 from travel.messages import Text, say
+from travel.model.binding import Wahl
 from travel.model.cancellation import Nachtrag, Storno
 from travel.model.values import Money, Value
 
@@ -68,6 +69,8 @@ class Freigabe(Value):
     zeit: datetime
     gueltig_bis: date
     versand: Versand | None = None
+    variante: Wahl | None = None
+    """Set if the customer accepted one of several."""
     plan: str | None = None
     """Names the results that it was made of, from which a later change starts."""
     nachtrag: Nachtrag | None = None
@@ -132,6 +135,12 @@ class Lauf(Value):
     @property
     def booking(self) -> Freigabe | None:
         return next((f for f in self.freigaben if f.versand is Versand.ACCEPTED), None)
+
+    @property
+    def promised(self) -> Freigabe | None:
+        """The offer whose suppliers and prices the operator is held to."""
+        last = next((f for f in reversed(self.freigaben) if f.versand), None)
+        return last if last and last.versand is Versand.SENT else self.booking
 
     def approval_of(self, revision: int | None) -> Freigabe | None:
         return next((f for f in self.freigaben if f.revision == revision), None)

@@ -136,7 +136,8 @@ def _marked(run: Lauf, event: events.Marked) -> dict[str, Any]:
 
     def marked(one: Freigabe) -> Freigabe:
         if one.revision == run.angebot:
-            return one.model_copy(update={"versand": event.was, "storno": event.storno})
+            outcome = {"versand": event.was, "storno": event.storno}
+            return one.model_copy(update={**outcome, "variante": event.variante or one.variante})
         if one == run.booking and event.was is Versand.ACCEPTED:
             return one.model_copy(update={"versand": Versand.REPLACED})
         return one

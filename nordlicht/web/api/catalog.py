@@ -10,7 +10,8 @@ from nordlicht.web.api.bodies import Limit, Offset, Sought
 from nordlicht.web.guard import Administrator, App
 from nordlicht.web.limits import CATALOG
 from nordlicht.web.uploads import DOCUMENTS, download, read_files
-from travel.catalog.rates import Sparte
+from travel.catalog.rates import Programmpunkt, Sparte
+from travel.places import resolve_place
 
 router = APIRouter(prefix="/catalog", tags=["catalog"])
 
@@ -31,6 +32,14 @@ async def list_suppliers(
 ) -> SupplierPage:
     """Those whose name or town contains every word of `search`."""
     return await app.catalog.suppliers(search, sparte=sparte, offset=offset, limit=limit)
+
+
+@router.get("/items")
+async def find_items(
+    app: App, search: Sought = "", near: Sought = "", limit: Limit = 10
+) -> tuple[Programmpunkt, ...]:
+    """Programme items by words of their name or town. Those nearest to `near` come first."""
+    return await app.catalog.find_items(search, [resolve_place(near)] if near else (), limit)
 
 
 @router.get(

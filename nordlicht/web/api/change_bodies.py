@@ -5,6 +5,7 @@ from travel.mail import Absender
 from workflows.commands import clarify, lines
 from workflows.commands.approve import Approve
 from workflows.commands.direct import Direct
+from workflows.commands.edit_trip import EditTrip
 from workflows.commands.mark import Mark
 from workflows.commands.pick import Pick
 from workflows.commands.quote import Quote
@@ -40,6 +41,10 @@ class ChangeRequest(Revise, Seen):
 
 
 class Directives(Direct, Seen):
+    pass
+
+
+class TripEdits(EditTrip, Seen):
     pass
 
 

@@ -55,6 +55,12 @@ async def edit(desk: EditDesk, lauf: str, body: bodies.Directives) -> RunView:
     return await desk.do(lauf, body, revision=body.revision, version=body.version)
 
 
+@router.post(RUN + "/trip", status_code=202)
+async def edit_trip(desk: EditDesk, lauf: str, body: bodies.TripEdits) -> RunView:
+    """Edits items, stops, party, variants and quotes. The list makes one revision."""
+    return await desk.do(lauf, body, revision=body.revision, version=body.version)
+
+
 @router.post(RUN + "/add-line", status_code=202)
 async def add_line(desk: EditDesk, lauf: str, body: bodies.NewLine) -> RunView:
     """Adds a line to the costing. A discount is negative."""

@@ -34,6 +34,11 @@ class Submission(Body):
     """The day from which dates without a year count. Default: the mail's date, else today."""
 
 
+class Copying(Body):
+    anreise: date | None = None
+    """Default: the same weekday a year later."""
+
+
 class RunSummary(Value):
     lauf: str
     mandantId: str
@@ -88,6 +93,12 @@ async def submit(
     delivery = await read_delivery(body.text)
     run = await desk.plan(delivery, received=body.received, key=idempotency_key)
     return _located(run, response)
+
+
+@router.post(RUN + "/copy", status_code=202)
+async def copy_run(desk: SubmitDesk, lauf: str, body: Copying, response: Response) -> RunView:
+    """Makes a new run of the same trip on other dates. `Location` is its address."""
+    return _located(await desk.copy(lauf, anreise=body.anreise), response)
 
 
 @router.post(CUSTOMER + "/runs/from-files", status_code=202)

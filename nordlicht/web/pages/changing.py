@@ -3,6 +3,7 @@
 import time
 from dataclasses import dataclass
 from typing import Annotated
+from urllib.parse import urlencode, urlunsplit
 
 from fastapi import Depends, Request, Response
 
@@ -28,17 +29,20 @@ class Changing:
     """The version that the page showed."""
 
     async def do(self, command: Command) -> Response:
-        return await self.done(await self.desk.do(self.lauf, command, version=self.seen))
+        """Shows the run again, at the variant that the form was about."""
+        run = await self.desk.do(self.lauf, command, version=self.seen)
+        return await self.done(run, self.form.text("variante"))
 
-    async def done(self, run: RunView) -> Response:
+    async def done(self, run: RunView, variante: str = "", place: str = "") -> Response:
         """Most changes take a moment, and then the page of progress would only flicker."""
         began = time.monotonic()
-        async for _ in states(self.desk, self.lauf):
+        async for _ in states(self.desk, run.lauf):
             if time.monotonic() - began > _SECONDS_OF_PATIENCE:
                 break
-        return see(
-            addresses.run(self.desk.mandant, self.lauf) + "?unchanged" * (run.version == self.seen)
-        )
+        unchanged = (run.lauf, run.version) == (self.lauf, self.seen)
+        query = [urlencode({"variante": variante})] * bool(variante) + ["unchanged"] * unchanged
+        page = addresses.run(self.desk.mandant, run.lauf)
+        return see(urlunsplit(("", "", page, "&".join(query), place)))
 
 
 async def _changing(request: Request, app: App, desk: EditDesk, lauf: str, form: Form) -> Changing:

@@ -50,7 +50,11 @@ async def discard(change: Change) -> Response:
 
 @router.post("/mark")
 async def mark(change: Change) -> Response:
-    return await change.do(Mark.model_validate({"versand": change.form.text("versand")}))
+    form = change.form
+    chosen = form.number("accepted") if form.text("accepted") else None
+    return await change.do(
+        Mark.model_validate({"versand": form.text("versand"), "variante": chosen})
+    )
 
 
 async def _needs_preview(change: Change) -> bool:

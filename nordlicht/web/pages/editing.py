@@ -12,13 +12,11 @@ from travel.messages import BadInput
 from travel.messages.bad_fields import BadFields
 from travel.messages.spelling import in_each
 from travel.model.directives import DIRECTIVES, Zusatzposten
-from travel.model.quotes import Lieferantenangebot
 from workflows.commands.answer import Answer
 from workflows.commands.clarify import Confirm, Waive
 from workflows.commands.direct import Direct
 from workflows.commands.lines import AddLine, RemoveLine
 from workflows.commands.pick import Pick
-from workflows.commands.quote import Quote
 from workflows.commands.replan import Replan
 from workflows.commands.revise import Revise
 from workflows.commands.set_fields import SetFields
@@ -60,7 +58,13 @@ async def pick(change: Change) -> Response:
 
 @router.post("/confirm")
 async def confirm(change: Change) -> Response:
-    return await change.do(Confirm(kennung=change.form.text("must")))
+    form = change.form
+    word = {
+        "antwort": form.text("antwort"),
+        "preis": form.amount("preis"),
+        "je": form.text("je") or "gruppe",
+    }
+    return await change.do(Confirm.model_validate({"kennung": form.text("must"), **word}))
 
 
 @router.post("/waive")
@@ -87,26 +91,15 @@ async def add_line(change: Change) -> Response:
 
 @router.post("/remove-line")
 async def remove_line(change: Change) -> Response:
-    return await change.do(RemoveLine(posten=change.form.text("line")))
+    form = change.form
+    return await change.do(
+        RemoveLine(posten=form.text("line"), variante=form.text("variante") or None)
+    )
 
 
 @router.post("/restore-lines")
 async def restore_lines(change: Change) -> Response:
     return await change.do(Direct(vorgaben={"ohne_posten": None}))
-
-
-@router.post("/quote")
-async def quote(change: Change) -> Response:
-    form = change.form
-    words = ("art", "anbieter", "je", "beschreibung", "verkehrsmittel", "verpflegung", "kategorie")
-    given = Lieferantenangebot.model_validate(
-        {
-            **{name: form.text(name) for name in words if form.text(name)},
-            **{name: form.amount(name) for name in ("preis", "ez_zuschlag", "ausserhalb_eu")},
-            "option_bis": form.day("option_bis"),
-        }
-    )
-    return await change.do(Quote(angebot=given))
 
 
 @router.post("/replan")

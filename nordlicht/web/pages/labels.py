@@ -3,10 +3,6 @@
 from travel.messages import say
 from workflows.run.state import Status
 
-PER = {
-    "person": say("per person"),
-    "gruppe": say("for the group"),
-}
 STANDS = {
     "erfuellt": say("Met"),
     "verfehlt": say("Passed over"),

@@ -14,13 +14,28 @@ from nordlicht.web.context import nordlicht_of
 from nordlicht.web.guard import LANGUAGE_COOKIE, csrf_token, language, signed_in
 from nordlicht.web.pages import addresses, graph, history_labels, labels, readings
 from nordlicht.web.pages.spelling import Spelling
+from nordlicht.web.pages.trip_view import weekday
+from travel.briefing.auftrag import unplanned_stops
+from travel.differences.trip_parts import TRIP_FIELDS
+from travel.editing.quote_list import QUOTE_STANDS
+from travel.editing.settling import costs_money
 from travel.messages import Sprache, percent, plural, say, say_as
+from travel.model.asked import MOST_VARIANTS
 from travel.model.declaration import Parser, Part
 from travel.model.directives import DIRECTIVES
-from travel.model.labels import FIELDS, VERKEHRSMITTEL, VERPFLEGUNG, named, nights
+from travel.model.labels import (
+    FIELDS,
+    PER,
+    TIMES_OF_DAY,
+    VERKEHRSMITTEL,
+    VERPFLEGUNG,
+    class_name,
+    named,
+    nights,
+)
 from travel.vocabulary import label
 from workflows.queries import history
-from workflows.run.state import STATUS, VERSAND, Status
+from workflows.run.state import STATUS, VERSAND, Status, Versand
 from workflows.run.transitions import Act
 
 _A_YEAR = 365 * 24 * 3600
@@ -88,6 +103,9 @@ def _environment(sprache: Sprache) -> Environment:
         "percent": percent,
         "nights": nights,
         "named": named,
+        "class_name": class_name,
+        "weekday": weekday,
+        "unplanned_stops": unplanned_stops,
         "as_choices": lambda names: {name: name for name in names},
     }
     environment.globals |= {
@@ -105,11 +123,17 @@ def _environment(sprache: Sprache) -> Environment:
         "NODE_STATES": graph.NODE_STATES,
         "FIELDS": FIELDS,
         "ORIGINS": readings.ORIGINS,
-        "PER": labels.PER,
+        "PER": PER,
+        "TIMES_OF_DAY": TIMES_OF_DAY,
+        "QUOTE_STANDS": QUOTE_STANDS,
+        "TRIP_FIELDS": (*TRIP_FIELDS, "kinder"),
+        "MOST_VARIANTS": MOST_VARIANTS,
+        "costs_money": costs_money,
         "STANDS": labels.STANDS,
         "VERSAND": VERSAND,
         "TONES": labels.TONES,
         "Status": Status,
+        "Versand": Versand,
         "Act": Act,
         "Part": Part,
         "Parser": Parser,

@@ -11,6 +11,7 @@ from nordlicht.web.pages import addresses, chart, graph
 from nordlicht.web.pages.passages import marked
 from nordlicht.web.pages.readings import readings
 from nordlicht.web.pages.rendering import render
+from nordlicht.web.pages.trip_view import editor_values
 from workflows.commands.approve import is_own_request
 from workflows.errors import NotFound
 from workflows.run.state import Lauf, Status
@@ -52,7 +53,7 @@ async def review(
         "originals": await _originals(desk, lauf, len(deliveries)),
         "readings": readings(run.anfrage),
         "preferences": {entry.id: entry for entry in preferences},
-        "bars": chart.bars(run.entwurf.kalkulation) if run.entwurf else [],
+        **await editor_values(request, app, run),
         "chart": chart,
         "changers": dict.fromkeys(
             m.rolle for m in members if "aenderung" in m.profile.capabilities

@@ -18,12 +18,13 @@ from nordlicht.web.pages import (
     inbox,
     new_request,
     review,
+    trip_editor,
 )
 from nordlicht.web.pages.errors import error_page
 
 
 def install(app: FastAPI) -> None:
-    of_a_run = (review, deciding, editing, documents)
+    of_a_run = (review, deciding, editing, trip_editor, documents)
     for part in (entrance, inbox, new_request, *of_a_run, customers, catalog, agents, account):
         app.include_router(part.router, include_in_schema=False)
     # The offer's typeface, which is shipped once.

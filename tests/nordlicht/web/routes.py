@@ -13,7 +13,13 @@ TEXT, FILE = {"json": {"text": "30 Personen"}}, {"files": {"files": ("a.txt", b"
 MUST = {"json": {"kennung": "merkmal:sauna"}}
 STATEMENT = {"json": {"statement": "immer Bahn"}}
 GRANT = {"roles": ["planner"], "mandants": []}
-QUOTE = {"art": "programm", "anbieter": "Zoo", "preis": "5", "option_bis": "2027-03-01"}
+QUOTE = {
+    "art": "programm",
+    "anbieter": "Zoo",
+    "leistung": "Zoo",
+    "preis": "5",
+    "option_bis": "2027-03-01",
+}
 
 API = {
     "list_runs": (ANY, {}),
@@ -27,6 +33,9 @@ API = {
     "set_fields": (EDIT, {"json": {"felder": {"personen": "30"}}}),
     "revise": (EDIT, TEXT),
     "edit": (EDIT, {"json": {"vorgaben": {"kurz": True}}}),
+    "edit_trip": (EDIT, {"json": {"edits": [{"edit": "write-day", "tag": 1, "text": "Moin"}]}}),
+    "copy_run": (SUBMIT, {"json": {}}),
+    "find_items": (ANY, {"params": {"limit": 1}}),
     "add_line": (EDIT, {"json": {"posten": {"text": "Fahne", "preis": "5"}}}),
     "remove_line": (EDIT, {"json": {"posten": "ortstaxe"}}),
     "pick": (EDIT, {"json": {"nummer": 1}}),

@@ -48,7 +48,7 @@ def test_a_coach_on_a_trip_by_air_is_a_transfer():
 
 def test_mending_a_quote_does_not_renew_it_for_other_dates():
     moved = edited(quote()).asking(anreise=october(18), abreise=october(24))
-    (mended,) = applied(moved, [ChangeQuote(quote=1, angebot=offer(preis=80))]).vorgaben.angebote
+    (mended,) = applied(moved, [ChangeQuote(quote=1, angebot={"preis": 80})]).vorgaben.angebote
     (renewed,) = applied(moved, [ChangeQuote(quote=1, renew=True)]).vorgaben.angebote
     assert (mended.angebot.preis, mended.anreise, renewed.anreise) == (80, october(11), october(18))
 

@@ -1,10 +1,10 @@
 // Comforts only: every page works without this file.
 
-const all = (selector) => [...document.querySelectorAll(selector)];
+const all = (selector, root = document) => [...root.querySelectorAll(selector)];
 
 const hitches = document.querySelector("#hitches");
 
-function showHitch(name, place) {
+export function showHitch(name, place) {
   if (place.querySelector(`.hitch.${name}`)) return;
   for (const earlier of all(".hitch")) earlier.remove();
   const notice = hitches.content.querySelector(`.${name}`).cloneNode(true);
@@ -103,7 +103,7 @@ function showLocalTime(time) {
 }
 
 // A form that met no server or no session would be lost, so ask for both first.
-async function findHitch() {
+export async function findHitch() {
   const response = await fetch("/account/session").catch(() => null);
   if (!response?.ok) return "offline";
   const session = response.redirected ? {} : await response.json();
@@ -129,12 +129,16 @@ function forgetPost(page) {
   history.replaceState(null, "", page.href);
 }
 
+export function enliven(root) {
+  all("[data-preview]", root).forEach(previewStatement);
+  all("[data-fields]", root).forEach(lightPassages);
+  all("input[type=file]", root).forEach(takeDroppedFiles);
+  all("[data-most]", root).forEach(limitSize);
+  all("[data-copy]", root).forEach(offerCopying);
+  all("time", root).forEach(showLocalTime);
+  all("form[method=post]:not([data-editor] *)", root).forEach(sendOnce);
+}
+
+enliven(document);
 all("[data-follow]").forEach(followProgress);
-all("[data-preview]").forEach(previewStatement);
-all("[data-fields]").forEach(lightPassages);
-all("input[type=file]").forEach(takeDroppedFiles);
-all("[data-most]").forEach(limitSize);
-all("[data-copy]").forEach(offerCopying);
-all("time").forEach(showLocalTime);
-all("form[method=post]").forEach(sendOnce);
 all("link[rel=canonical]").forEach(forgetPost);

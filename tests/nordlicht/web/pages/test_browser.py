@@ -1,57 +1,13 @@
 """The pages in Chromium, with their script and under the content security policy."""
 
 import asyncio
-import os
 import re
-import shutil
-import socket
 
-import pytest
-import uvicorn
-from playwright.async_api import async_playwright, expect
+from playwright.async_api import expect
 from pypdf import PdfReader
 
-from tests.conftest import missing
 from tests.nordlicht.web.office import EXAMPLES, MAIL
 from tests.workflows.runs import team_with
-
-PATIENCE_MS = 90_000
-expect.set_options(timeout=PATIENCE_MS)
-
-
-@pytest.fixture
-async def address(office):
-    with socket.create_server(("127.0.0.1", 0)) as listening:
-        server = uvicorn.Server(uvicorn.Config(office.app, log_config=None, ws="none"))
-        serving = asyncio.create_task(server.serve([listening]))
-        yield f"http://127.0.0.1:{listening.getsockname()[1]}"
-        server.should_exit = True
-        await serving
-
-
-@pytest.fixture
-async def sign_in(office, address):
-    """Opens a window for a new user. A script's error or a breach of the policy fails the test."""
-    if not (chromium := shutil.which("chromium")):
-        missing("Chromium is not installed")
-    faults = []
-    async with async_playwright() as playwright:
-        browser = await playwright.chromium.launch(
-            executable_path=chromium, chromium_sandbox=os.geteuid() != 0, timeout=PATIENCE_MS
-        )
-
-        async def window(name, *roles, **options):
-            await office.add(name, *roles)
-            page = await browser.new_page(base_url=address, **{"locale": "en-GB"} | options)
-            page.set_default_timeout(PATIENCE_MS)
-            page.on("pageerror", faults.append)
-            page.on("console", lambda said: "Security Policy" in said.text and faults.append(said))
-            await page.goto(f"/sign-in/link?code={(await office.gate.issue_link(name)).secret}")
-            return page
-
-        yield window
-        await browser.close()
-    assert faults == []
 
 
 async def test_a_request_goes_from_upload_to_download(office, sign_in):
