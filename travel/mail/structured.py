@@ -18,7 +18,7 @@ FIELDS = (
     *("start_ort", "ziel", "anreise", "abreise", "personen", "budget_pro_person"),
     *("verpflegung", "verkehrsmittel", "einzelzimmer", "barrierefrei"),
     *("freiplaetze", "abfahrt", "rueckfahrt", "bus_bleibt", "gruppenart", "sprache"),
-    *("kinder", "kinder_alter", "begleiter", "rollstuehle", "budget_gruppe", "gueltig_bis"),
+    *("kinder", "kinder_alter", "begleiter", "rollstuehle", "budget_gruppe"),
     *LISTS,
 )
 FREE_TEXT = "text"

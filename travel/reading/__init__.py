@@ -2,7 +2,7 @@
 
 from travel.reading.fields import read_passage, reconsidered, set_fields
 from travel.reading.questions import reply_to_customer
-from travel.reading.reader import amend, read
+from travel.reading.reader import amend, read, refuse_misshapen
 from travel.reading.second_reading import weigh_passages, without_signatures
 
 __all__ = [
@@ -10,6 +10,7 @@ __all__ = [
     "read",
     "read_passage",
     "reconsidered",
+    "refuse_misshapen",
     "reply_to_customer",
     "set_fields",
     "weigh_passages",

@@ -23,6 +23,13 @@ def amend(lesung: Lesung, sendung: Sendung, received: date, first_document: int)
     return lesung if unchanged and after.fragen == lesung.fragen else with_address(after, sendung)
 
 
+def refuse_misshapen(sendung: Sendung) -> None:
+    """Raises `BadInput` for a structured request's value that no question could mend."""
+    felder = {k: v for k, v in (sendung.felder or {}).items() if k not in ("anreise", "abreise")}
+    # Without the trip's dates, the day of receipt makes no difference.
+    stated_fields(Lesung(anfrage=Anfrage()), felder, date(2000, 1, 1), 0)
+
+
 def _delivery(lesung: Lesung, sendung: Sendung, received: date, first: int) -> Lesung:
     sources = [Source(one, at, received) for at, one in enumerate(sendung.dokumente, first)]
     attachments = [one for one in sources if one.dokument.quelle == "anhang"]
