@@ -14,8 +14,11 @@ class Rates(Protocol):
     async def extract(self, start: Ort, ziel: Ort) -> Katalog:
         """Houses and programme at `ziel`, coaches whose depot can serve `start`, all rail fares."""
 
-    async def items_named(self, names: Sequence[str]) -> Katalog:
-        """The programme items of any town whose `name_key` is that of one of `names`."""
+    async def items_named(self, names: Sequence[str], near: Sequence[Ort] = ()) -> Katalog:
+        """The programme items of any town that have one of these names, once both are folded.
+
+        With `near`, namesakes may be left out unless they are the nearest to one of its places.
+        """
 
     async def nearest_names(self, name: str, near: Sequence[Ort]) -> tuple[str, ...]:
         """Up to three items' names that `name` may stand for, the likeliest first."""
