@@ -8,9 +8,10 @@ from travel.model.brief import Auftrag
 from travel.model.draft import Angebotstext, Auswahl
 from travel.model.values import Value
 from travel.prose import fill, placeholders, write
-from travel.prose.letter import price
+from travel.prose.letter import closing
+from travel.prose.prices import in_the_letter
 from travel.prose.trip import Trip
-from travel.prose.voice import paragraphs, sentences
+from travel.prose.voice import paragraphs
 
 # No amount is among them: beside the wrong words, even the right figure is a wrong price.
 _MEANINGS = {
@@ -59,16 +60,12 @@ def with_letter(auftrag: Auftrag, auswahl: Auswahl, letter: Letter) -> Angebotst
     """The planner's own wording wins. Raises `BadInput` for a letter that may not go out."""
     _require_form(letter)
     trip, vorgaben, facts = Trip(auftrag, auswahl), auftrag.vorgaben, _facts(auftrag, auswahl)
-    opening = paragraphs(fill(letter.opening.strip(), facts), price(trip))
-    closing = sentences(
-        trip.say("Our offer is non-binding and subject to availability."),
-        fill(letter.closing.strip(), facts),
-    )
+    opening = paragraphs(fill(letter.opening.strip(), facts), in_the_letter(trip))
     usual = write(auftrag, auswahl)
     text = usual.model_copy(
         update={
             "einleitung": vorgaben.einleitung or opening,
-            "schluss": paragraphs(*vorgaben.zusatzsaetze, vorgaben.schluss or closing),
+            "schluss": closing(trip, fill(letter.closing.strip(), facts)),
         }
     )
     for befund in statements(auftrag, auswahl, text):

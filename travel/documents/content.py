@@ -4,25 +4,16 @@ PDF, Word and mail are made from this alone, so they agree, and none can reach a
 """
 
 from dataclasses import dataclass
-from itertools import groupby
 
+from travel.documents.chapter import Chapter, chapter_of, printed
 from travel.documents.kopf import Kopf
 from travel.documents.palette import Palette
-from travel.documents.price_table import Tier, price_rows, tiers
-from travel.documents.printable import one_line, printable, split_paragraphs
+from travel.documents.printable import filled_lines, one_line, split_paragraphs
 from travel.messages import Sprache
-from travel.model.draft import Entwurf, Reisetag
-from travel.model.labels import VERKEHRSMITTEL
-from travel.prose.trip import Trip
-from travel.prose.voice import Voice, capital
-
-
-@dataclass(frozen=True)
-class Day:
-    number: str
-    date: str
-    title: str
-    text: str
+from travel.model.draft import Entwurf
+from travel.prose import variants
+from travel.prose.amendment import notice
+from travel.prose.voice import Voice
 
 
 @dataclass(frozen=True)
@@ -41,74 +32,61 @@ class Content:
     reference: list[tuple[str, str]]
     title: str
     period: str
+    amendment: list[str]
     salutation: str
     opening: list[str]
-    facts: list[tuple[str, str]]
-    price: str
-    price_basis: str
-    price_notes: list[str]
     closing: list[str]
     regards: str
     enclosure: str
-    days: list[Day]
-    included: list[str]
-    excluded: list[str]
-    assumptions: list[str]
-    price_rows: list[list[str]]
-    tiers: list[Tier]
+    chapters: list[Chapter]
     terms: list[tuple[str, str]]
+    """Those that hold for every variant."""
 
 
 def content_of(entwurf: Entwurf, kopf: Kopf) -> Content:
-    auftrag, text, sums = entwurf.auftrag, entwurf.text, entwurf.kalkulation
+    auftrag, text, drafts = entwurf.auftrag, entwurf.text, (entwurf, *entwurf.varianten)
     say, firm, kontakt = Voice.of(auftrag), auftrag.veranstalter, auftrag.anfrage.kontakt
-    trip = Trip(auftrag, entwurf)
-    period = " – ".join(dict.fromkeys(map(say.day, (auftrag.anreise, auftrag.abreise))))
+    names = variants.variant_names(entwurf) if entwurf.varianten else [""]
+    shared = [part for part in text.bedingungen if all(part in d.text.bedingungen for d in drafts)]
+    kind = say("Amendment") if kopf.nachtrag else say("Offer")
     number = say("{lauf}, version {revision}", lauf=one_line(kopf.lauf), revision=kopf.revision)
-    enclosed = kopf.formblatt is not None and entwurf.konditionen.pauschalreise
+    enclosed = kopf.formblatt is not None and any(d.konditionen.pauschalreise for d in drafts)
     return Content(
         language=say.sprache,
-        labels=_labels(say),
+        labels=_labels(say) | {"offer": kind},
         colours=Palette.of(firm.farbe),
         firm=one_line(firm.name),
-        contact=_lines(", ".join(_lines(*firm.anschrift.splitlines())), firm.telefon, firm.email),
+        contact=filled_lines(
+            ", ".join(filled_lines(*firm.anschrift.splitlines())), firm.telefon, firm.email
+        ),
         draft="" if kopf.freigegeben else say("DRAFT"),
         draft_note="" if kopf.freigegeben else say("DRAFT – not yet approved"),
         sample_note=say("Sample offer with invented suppliers and prices")
         if entwurf.muster
         else "",
-        recipient=_lines(kontakt.organisation, kontakt.name, kontakt.email),
+        recipient=filled_lines(kontakt.organisation, kontakt.name, kontakt.email),
         reference=[
-            (say("Offer"), number),
+            (kind, number),
             (say("Date"), say.day(kopf.datum)),
             (say("Valid until"), say.day(kopf.gueltig_bis)),
         ],
-        title=one_line(text.titel),
-        period=period,
+        title=one_line(variants.title(entwurf)),
+        period=" / ".join(dict.fromkeys(trip.dates for trip in variants.trips_of(entwurf))),
+        amendment=filled_lines(*notice(say, kopf.nachtrag)) if kopf.nachtrag else [],
         salutation=one_line(text.anrede),
         opening=split_paragraphs(text.einleitung),
-        facts=[(say("Dates"), period), *_facts(trip)],
-        price=say.euros(sums.preis_pro_person),
-        price_basis=trip.price_basis,
-        price_notes=_price_notes(trip),
         closing=split_paragraphs(text.schluss),
         regards=one_line(text.gruss),
         enclosure=say("Enclosure: standard information form for package travel contracts")
         if enclosed
         else "",
-        days=_days(text.tage, say),
-        included=_lines(*text.leistungen),
-        excluded=_lines(*text.nicht_enthalten),
-        assumptions=_lines(*text.annahmen),
-        price_rows=price_rows(entwurf, say),
-        tiers=tiers(entwurf, say),
-        terms=[(one_line(part.titel), printable(part.text)) for part in text.bedingungen],
+        chapters=[chapter_of(one, name, shared) for one, name in zip(drafts, names, strict=True)],
+        terms=printed(shared),
     )
 
 
 def _labels(say: Voice) -> dict[str, str]:
     return {
-        "offer": say("Offer"),
         "page": say("Page"),
         "of": say.say_as("offer", "of"),
         "itinerary": say("Itinerary"),
@@ -118,50 +96,8 @@ def _labels(say: Voice) -> dict[str, str]:
         "prices": say.say_as("offer", "Price"),
         "tiers": say("Price per person by group size"),
         "tier_note": say("If the size of your group changes, we will send you a revised offer."),
+        "extras": say("Optional extras, not in the total"),
+        "own_terms": say("Details of this variant"),
+        "shared_terms": say("These apply to every variant, together with its own details."),
         "terms": say("Information before you book"),
     }
-
-
-def _lines(*texts: str | None) -> list[str]:
-    return [line for text in texts if (line := one_line(text or ""))]
-
-
-def _facts(trip: Trip) -> list[tuple[str, str]]:
-    say, unterkunft = trip.say, trip.auswahl.unterkunft
-    means = VERKEHRSMITTEL[trip.auswahl.transport.verkehrsmittel](say.sprache)
-    facts = [(say("Group"), trip.group), (say.say_as("offer", "Travel"), capital(means))]
-    if unterkunft:
-        stay = f"{say.nights(trip.auftrag.naechte)} {trip.board(unterkunft)}"
-        facts.append((say.say_as("offer", "Stay"), f"{one_line(unterkunft.name)}\n{stay}"))
-    return facts
-
-
-def _price_notes(trip: Trip) -> list[str]:
-    say, sums = trip.say, trip.auswahl.kalkulation
-    people = say.people(sums.personen)
-    return _lines(
-        say("single room plus {price}", price=say.euros(sums.ez_zuschlag))
-        if sums.ez_zuschlag
-        else "",
-        say("total {total} for {people}", total=say.euros(sums.gesamtpreis), people=people),
-        say("non-binding, subject to availability"),
-    )
-
-
-def _days(tage: tuple[Reisetag, ...], say: Voice) -> list[Day]:
-    """Days on end that read the same share one entry."""
-    days = []
-    for (title, text), same in groupby(enumerate(tage, 1), lambda it: (it[1].titel, it[1].text)):
-        run = list(same)
-        first, last = run[0][0], run[-1][0]
-        dates = dict.fromkeys((run[0][1].datum, run[-1][1].datum))
-        span = say("Days {first}–{last}", first=first, last=last)
-        days.append(
-            Day(
-                number=span if last > first else say("Day {n}", n=first),
-                date=" –\n".join(f"{say.weekday(day)}, {say.day(day)}" for day in dates),
-                title=one_line(title),
-                text=printable(text),
-            )
-        )
-    return days

@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field
 from datetime import date
 
+from travel.model.cancellation import Nachtrag
+
 
 @dataclass(frozen=True)
 class Kopf:
@@ -14,3 +16,5 @@ class Kopf:
     logo: bytes | None = field(default=None, repr=False)
     formblatt: bytes | None = field(default=None, repr=False)
     """The operator's standard form, a PDF."""
+    nachtrag: Nachtrag | None = None
+    """Set if the revision amends an offer that was accepted."""

@@ -8,13 +8,14 @@ from email.policy import SMTP
 from email.utils import format_datetime, formataddr
 
 from travel import messages
+from travel.documents.chapter import Chapter
 from travel.documents.content import Content, content_of
 from travel.documents.kopf import Kopf
 from travel.documents.pdf import offer_pdf
 from travel.documents.printable import one_line
 from travel.messages import BadInput
 from travel.model.draft import Entwurf
-from travel.prose.voice import Voice, paragraphs, sentences
+from travel.prose.voice import Voice, lines, paragraphs, sentences
 
 _ADDRESS = re.compile(r"([\w!#$%&'*+/=^`{|}~.-]{1,64})@([\w.-]{1,250})")
 _LONGEST_HEADER = 200
@@ -28,7 +29,7 @@ def offer_eml(entwurf: Entwurf, kopf: Kopf) -> bytes:
         raise BadInput(
             messages.say("The operator's mail address is not valid. Correct it in the settings.")
         )
-    subject = say("Offer: {title}, {period}", title=content.title, period=content.period)
+    subject = f"{content.labels['offer']}: {content.title}, {content.period}"
     # Headers are set raw: on assignment the library would decode an "=?…?=" in a customer's name.
     message = EmailMessage(SMTP.clone(refold_source="none", cte_type="7bit"))
     message.set_raw("From", sender)
@@ -51,11 +52,19 @@ def _body(content: Content, attached: str) -> str:
         content.sample_note,
         content.salutation,
         *content.opening,
+        lines(*content.amendment),
+        *(_summary(chapter) for chapter in content.chapters if chapter.name),
         attached,
         *content.closing,
         content.regards,
         "\n".join((content.firm, *content.contact)),
     )
+
+
+def _summary(variant: Chapter) -> str:
+    facts = (f"{name}: {'; '.join(value.splitlines())}" for name, value in variant.facts)
+    price = ", ".join((f"{variant.price} {variant.price_basis}", *variant.price_notes))
+    return lines(variant.name, *facts, price)
 
 
 def _mailbox(name: str, address: str) -> str | None:

@@ -3,31 +3,59 @@
 from dataclasses import dataclass
 from decimal import Decimal
 
-from travel.model.draft import Entwurf
+from travel.documents.printable import filled_lines, one_line
+from travel.model.labels import class_name
 from travel.model.prices import Staffel
+from travel.prose import prices
+from travel.prose.trip import Trip
 from travel.prose.voice import Voice
 
 
 @dataclass(frozen=True)
 class Tier:
     heads: str
-    price: str
-    note: str
+    prices: list[tuple[str, str]]
+    """Each with its class, which is empty if all pay the same."""
+    coaches: str
     offered: bool
     """The tier that the offered group falls into."""
 
 
-def price_rows(entwurf: Entwurf, say: Voice) -> list[list[str]]:
-    """A row of headings, the lines, and the total."""
-    sums = entwurf.kalkulation
-    fare = (
-        say("Price per person in a shared room")
-        if entwurf.unterkunft
-        else say.say_as("offer", "Price per person")
+def basis(trip: Trip) -> str:
+    """What the headline price is for."""
+    sums = trip.auswahl.kalkulation
+    if len(sums.preise) < 2:
+        return trip.price_basis
+    return f"{trip.price_basis} ({_class(trip.say, sums.leading.klasse)})"
+
+
+def notes(trip: Trip) -> list[str]:
+    """What stands below the headline price."""
+    say, sums = trip.say, trip.auswahl.kalkulation
+    people = say.people(sums.personen)
+    return filled_lines(
+        *(
+            f"{_class(say, p.klasse)}: {say.euros(p.preis)}"
+            for p in sums.preise
+            if p != sums.leading
+        ),
+        say("in a single room") if sums.alle_im_einzelzimmer else "",
+        say("single room plus {price}", price=sums.ez_zuschlag) if sums.ez_zuschlag else "",
+        say("total {total} for {people}", total=sums.gesamtpreis, people=people),
+        say("non-binding, subject to availability"),
     )
+
+
+def rows(trip: Trip) -> list[list[str]]:
+    """A row of headings, the lines, and the total."""
+    say, sums = trip.say, trip.auswahl.kalkulation
     lines = (
-        (fare, sums.zahlende, sums.preis_pro_person),
-        (say("Single-room supplement"), sums.einzelzimmer, sums.ez_zuschlag),
+        *((_fare(trip, one.klasse), one.personen, one.preis) for one in sums.preise),
+        (
+            say("Single-room supplement"),
+            0 if sums.alle_im_einzelzimmer else sums.einzelzimmer,
+            sums.ez_zuschlag,
+        ),
         (say("Free places"), sums.personen - sums.zahlende, Decimal(0)),
     )
     return [
@@ -41,20 +69,51 @@ def price_rows(entwurf: Entwurf, say: Voice) -> list[list[str]]:
     ]
 
 
-def tiers(entwurf: Entwurf, say: Voice) -> list[Tier]:
-    staffeln = entwurf.kalkulation.staffeln
-    if len(staffeln) < 2:
+def extras(trip: Trip) -> list[list[str]]:
+    say = trip.say
+    return [
+        [
+            one_line(item.name),
+            f"{say.weekday(item.datum)}, {say.day(item.datum)}",
+            prices.extra_basis(trip, item, extra),
+            say.euros(extra.preis),
+        ]
+        for item, extra in prices.extras(trip)
+    ]
+
+
+def tiers(trip: Trip) -> list[Tier]:
+    say, sums = trip.say, trip.auswahl.kalkulation
+    if len(sums.staffeln) < 2:
         return []  # One tier would only repeat the price.
-    several = any(staffel.fahrzeuge > 1 for staffel in staffeln)
+    several = any(staffel.fahrzeuge > 1 for staffel in sums.staffeln)
     return [
         Tier(
             heads=_heads(staffel, say),
-            price=say.euros(staffel.preis_pro_person),
-            note=say.plural("{n} coach", "{n} coaches", staffel.fahrzeuge) if several else "",
-            offered=staffel.von <= entwurf.kalkulation.personen <= staffel.bis,
+            prices=_by_class(say, staffel),
+            coaches=say.plural("{n} coach", "{n} coaches", staffel.fahrzeuge) if several else "",
+            offered=staffel.von <= sums.personen <= staffel.bis,
         )
-        for staffel in staffeln
+        for staffel in sums.staffeln
     ]
+
+
+def _fare(trip: Trip, klasse: str) -> str:
+    say, sums = trip.say, trip.auswahl.kalkulation
+    what = _class(say, klasse) if len(sums.preise) > 1 else say.say_as("offer", "Price per person")
+    if sums.alle_im_einzelzimmer:
+        return f"{what} {say('in a single room')}"
+    return f"{what} {say('in a shared room')}" if trip.houses else what
+
+
+def _class(say: Voice, name: str) -> str:
+    return one_line(say.spell(class_name(name)))
+
+
+def _by_class(say: Voice, staffel: Staffel) -> list[tuple[str, str]]:
+    if len(staffel.preise) < 2:
+        return [("", say.euros(staffel.preis_pro_person))]
+    return [(_class(say, one.klasse), say.euros(one.preis)) for one in staffel.preise]
 
 
 def _heads(staffel: Staffel, say: Voice) -> str:

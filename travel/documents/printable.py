@@ -19,5 +19,9 @@ def one_line(text: str) -> str:
     return " ".join(printable(text).split())
 
 
+def filled_lines(*texts: str | None) -> list[str]:
+    return [line for text in texts if (line := one_line(text or ""))]
+
+
 def split_paragraphs(text: str) -> list[str]:
     return [part.strip() for part in re.split(r"\n\s*\n", printable(text)) if part.strip()]

@@ -1,12 +1,12 @@
 """A worksheet that is filled from top to bottom, and in which text is never a formula."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Mapping, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 
 from xlsxwriter import Workbook  # type: ignore[import-untyped]
 
-from travel.documents.formulas import Unit
+from travel.documents.figure import Unit
 from travel.documents.palette import Palette
 from travel.documents.printable import one_line
 
@@ -35,13 +35,20 @@ class Sheet:
             self._page.set_column(column, column, width)
         self.next_row = 1
         """Counted from 1, as formulas count."""
+        self._formulas: list[tuple[tuple[int, int], Number, object]] = []
+
+    def finish(self, cells: Mapping[str, str]) -> None:
+        """Formulas are written last, since one may name a cell below its own as `{name}`."""
+        for at, cell, look in self._formulas:
+            formula = f"={cell.formula}".format_map(cells)
+            self._page.write_formula(*at, formula, look, float(cell.value))
 
     def note(self, text: str = "", colour: str | None = None, size: int = 11) -> None:
         style = {"font_color": f"#{colour or self._colours.muted}", "font_size": size}
         self._put(0, text, style | {"bold": colour is not None})
         self.next_row += 1
 
-    def heading(self, cells: Sequence[str], right: range) -> None:
+    def heading(self, cells: Sequence[str], right: Container[int]) -> None:
         band = {"bold": True, "font_color": "#FFFFFF", "bg_color": f"#{self._colours.ink}"}
         for column in range(self._columns):
             text = cells[column] if column < len(cells) else ""
@@ -70,6 +77,6 @@ class Sheet:
         style = style | {"num_format": _NUMBER_FORMATS[cell.unit]}
         look = self._book.add_format(style | {"font_color": _EDITABLE} if cell.editable else style)
         if cell.formula:
-            self._page.write_formula(*at, f"={cell.formula}", look, float(cell.value))
+            self._formulas.append((at, cell, look))
         else:
             self._page.write_number(*at, float(cell.value), look)

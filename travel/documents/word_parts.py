@@ -1,13 +1,14 @@
-"""The pieces of WordprocessingML that python-docx has no call for."""
+"""Tables, cells and fields, with the WordprocessingML that python-docx has no call for."""
 
 from collections.abc import Sequence
 
 from docx.document import Document
 from docx.oxml import OxmlElement
 from docx.oxml.ns import qn
-from docx.shared import Mm
+from docx.shared import Mm, RGBColor
 from docx.table import Table, _Cell
 from docx.text.paragraph import Paragraph
+from docx.text.run import Run
 from lxml.etree import _Element
 
 
@@ -42,3 +43,21 @@ def page_number(paragraph: Paragraph) -> None:
     field = element("fldSimple", instr="PAGE")
     field.append(paragraph.add_run("1")._r)
     paragraph._p.append(field)
+
+
+def put(cell: _Cell, text: str, colour: str | None = None, *, bold: bool = False) -> Run:
+    run: Run = cell.paragraphs[0].add_run(text)
+    run.bold = bold or None
+    if colour:
+        run.font.color.rgb = RGBColor.from_string(colour)
+    return run
+
+
+def put_pairs(cell: _Cell, pairs: Sequence[tuple[str, str]], muted: str) -> None:
+    for index, (name, value) in enumerate(pairs):
+        paragraph = cell.add_paragraph(style="Cell") if index else cell.paragraphs[0]
+        layout = paragraph.paragraph_format
+        layout.left_indent, layout.first_line_indent = Mm(22), Mm(-21)
+        layout.tab_stops.add_tab_stop(Mm(22))
+        paragraph.add_run(f"{name}\t").font.color.rgb = RGBColor.from_string(muted)
+        paragraph.add_run(value)

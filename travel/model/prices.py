@@ -86,6 +86,11 @@ class Kalkulation(Value):
     extras: tuple[Extra, ...] = ()
     staffeln: tuple[Staffel, ...] = ()
 
+    @property
+    def leading(self) -> Klassenpreis:
+        """The class whose price is `preis_pro_person`."""
+        return max(self.preise, key=lambda one: one.personen)
+
 
 class Konditionen(Value):
     pauschalreise: bool

@@ -10,6 +10,9 @@ from pydantic import Field
 from travel.model.values import Clock, Je, Money, Value, Verkehrsmittel, Verpflegung
 
 Angebotsart = Literal["unterkunft", "transport", "transfer", "faehre", "programm"]
+_END_OF_NAME = re.compile(
+    r"[,;:(\n€]|\s[-–]\s|(?<!\S)(?=[\d.,]+\s*(?:€|EUR|Euro))|\b(?:[Nn]etto|[Bb]rutto|EK|EUR)\b"
+)
 
 
 class Lieferantenangebot(Value):
@@ -53,7 +56,7 @@ class Lieferantenangebot(Value):
     @property
     def service(self) -> str:
         """A note may go on to prices, so only its first clause can stand in for `leistung`."""
-        opening = re.split(r"[,;:(\n]|\s[-–]\s|\s(?=[\d.,]+\s*(?:€|EUR|Euro))", self.beschreibung)
+        opening = _END_OF_NAME.split(self.beschreibung)
         return self.leistung or opening[0].strip()[:200] or self.anbieter
 
 

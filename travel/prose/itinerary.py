@@ -1,146 +1,117 @@
-"""The programme, day by day."""
+"""The trip, day by day."""
 
-from datetime import datetime, timedelta
+from collections.abc import Iterator
+from datetime import timedelta
+from itertools import zip_longest
 
+from travel.model.days import Tag, days_of
 from travel.model.draft import Reisetag
-from travel.model.journey import Fahrt
+from travel.model.journey import Etappe
+from travel.model.trip import Leistung
+from travel.prose import legs, programme
+from travel.prose.schedule import timed
 from travel.prose.trip import Trip
-from travel.prose.voice import Voice, sentences
+from travel.prose.voice import lines, paragraphs
 
-_NOON = 12
+_WORTH_TELLING = timedelta(minutes=90)
+"""A shorter wait between two legs is no free time."""
 
 
 def days(trip: Trip) -> tuple[Reisetag, ...]:
-    say, last, unterkunft = trip.say, trip.auftrag.naechte, trip.auswahl.unterkunft
-    night = unterkunft and say("Overnight stay {board}.", board=trip.board(unterkunft))
+    """The planner's text for a day stands above its lines, which stay those of the priced trip."""
+    auftrag = trip.auftrag
+    written = {t.tag: t for t in auftrag.vorgaben.tagestexte if t.variante == auftrag.variante}
     result = []
-    for index, visits in enumerate(_spread(trip)):
-        planned = say("On the programme: {visits}.", visits=say.series(visits)) if visits else None
-        free = not planned and (0 < index < last or not last)
-        parts = (
-            _outward(trip) if index == 0 else None,
-            say("On arrival you check in at {house}.", house=trip.house(unterkunft))
-            if unterkunft and not index
-            else None,
-            say("Today you check out.") if unterkunft and index == last else None,
-            _free_time(trip) if free else planned,
-            _homeward(trip) if index == last else night or None,
-        )
+    for tag in days_of(auftrag, trip.auswahl):
+        own = written.get(tag.nummer)
+        heading, words = (own.titel, own.text) if own else (None, None)
         result.append(
             Reisetag(
-                datum=trip.auftrag.anreise + timedelta(days=index),
-                titel=_heading(trip, index, visits),
-                text=sentences(*parts),
+                datum=tag.datum,
+                titel=heading or _heading(trip, tag),
+                text=paragraphs(words, lines(*_lines(trip, tag, with_free_time=not words))),
             )
         )
     return tuple(result)
 
 
-def times(say: Voice, fahrt: Fahrt) -> str:
-    """Departure and arrival. A time that no timetable states is "about"."""
-    return say(
-        "Departure {ab}, arrival {an}{mark}.",
-        ab=_clock(say, fahrt, fahrt.ab),
-        an=_clock(say, fahrt, fahrt.an),
-        mark=say(" (times provisional)") if fahrt.vorlaeufig else "",
-    )
-
-
-def route(say: Voice, fahrt: Fahrt) -> str:
-    return say("{von} – {nach}: {times}", von=fahrt.von, nach=fahrt.nach, times=times(say, fahrt))
-
-
-def _clock(say: Voice, fahrt: Fahrt, moment: datetime) -> str:
-    at = moment.time()
-    clock = say("at about {time}", time=at) if fahrt.vorlaeufig else say("at {time}", time=at)
-    overnight = fahrt.ab.date() != fahrt.an.date()
-    return say("on {date} {time}", date=moment.date(), time=clock) if overnight else clock
-
-
-def _spread(trip: Trip) -> list[list[str]]:
-    """Visits go to the full days in turn. Without one, they go where the group has more time."""
-    last, outward = trip.auftrag.naechte, trip.auswahl.transport.hinfahrt
-    late = outward is not None and (
-        outward.an.hour > _NOON + 2 or outward.an.date() > trip.auftrag.anreise
-    )
-    open_days = list(range(1, last)) or [last if late else 0]
-    plan: list[list[str]] = [[] for _ in range(last + 1)]
-    for turn, visit in enumerate(trip.programme):
-        plan[open_days[turn % len(open_days)]].append(visit)
-    return plan
-
-
-def _heading(trip: Trip, index: int, visits: list[str]) -> str:
+def _heading(trip: Trip, tag: Tag) -> str:
+    say = trip.say
     if not trip.auftrag.naechte:
         return trip.title
-    if index == 0:
-        return trip.say("Outward journey")
-    if index == trip.auftrag.naechte:
-        return trip.say("Journey home")
+    if tag.nacht is None:
+        return say("Journey home")
+    here = tag.nacht.punkt
+    if tag.nummer == 1:
+        return say("Journey {towards}", towards=trip.to([here]))
+    if left := [stay for stay in trip.auswahl.aufenthalte if stay.abreise == tag.datum]:
+        return " – ".join(dict.fromkeys(map(say.place, (left[0].punkt, here))))
+    if visited := programme.visited(trip, tag.datum):
+        return say("Excursion {towards}", towards=trip.to(visited))
+    if any(not item.optional for item in _items(tag)):
+        return say("Discovering {ziel}", ziel=here)
+    return say("Time for your group")
+
+
+def _lines(trip: Trip, tag: Tag, *, with_free_time: bool) -> Iterator[str]:
+    say, entries = trip.say, _in_order(tag)
+    if tag.nummer == 1 and (place := (trip.auftrag.vorgaben.abholung or "").rstrip(".")):
+        if trip.auswahl.transport.verkehrsmittel == "bus":
+            yield say("Pick-up: {place}", place=place)
+        else:
+            yield say("Meeting point: {place}", place=place)
+    if with_free_time and all(isinstance(one, Leistung) and one.optional for one in entries):
+        yield say("Time to spend as you like")
+    for entry, following in zip_longest(entries, entries[1:]):
+        if isinstance(entry, Leistung):
+            yield _item(trip, tag, entry)
+            continue
+        yield from legs.schedule(trip, entry)
+        if with_free_time and _is_free_between(entry, following):
+            yield say("Free time: {place}", place=legs.ends(say, entry)[1])
+    if tag.nacht:
+        yield _night(trip, tag)
+
+
+def _items(tag: Tag) -> list[Leistung]:
+    return [entry for entry in (*tag.ablauf, *tag.ganztags) if isinstance(entry, Leistung)]
+
+
+def _in_order(tag: Tag) -> list[Etappe | Leistung]:
+    """What has no time stands where the group reaches its town, or else opens the day."""
+    entries = list(tag.ablauf)
+    ways = [entry for entry in entries if isinstance(entry, Etappe)]
+    for item in reversed(tag.ganztags):
+        there = ways and ways[0].von_punkt == item.punkt
+        arrival = next((leg for leg in ways if leg.nach_punkt == item.punkt and not there), None)
+        if arrival is None and tag.nummer == 1:
+            arrival = next((leg for leg in reversed(ways) if leg.art == "hinfahrt"), None)
+        entries.insert(entries.index(arrival) + 1 if arrival else 0, item)
+    return entries
+
+
+def _is_free_between(leg: Etappe, following: Etappe | Leistung | None) -> bool:
     return (
-        trip.say("Discovering {ziel}", ziel=trip.ziel)
-        if visits
-        else trip.say("Time for your group")
+        isinstance(following, Etappe)
+        and leg.nach_punkt is not None
+        and following.ab - leg.an >= _WORTH_TELLING
     )
 
 
-def _free_time(trip: Trip) -> str:
-    if trip.auftrag.naechte:
-        return trip.say("The time is yours to spend as you like.")
-    return trip.say("Your time there is yours to spend as you like.")
+def _item(trip: Trip, tag: Tag, item: Leistung) -> str:
+    say, words = trip.say, programme.named(trip, item)
+    if item.optional:
+        words = say("Optional, at extra cost: {item}", item=words)
+    if item.datum != tag.datum:
+        return words
+    if item.uhrzeit:
+        return timed(say.clock(item.uhrzeit, exact=True), words)
+    return timed(say.clock(item.beginn.time(), exact=False) if item.beginn else "", words)
 
 
-def _outward(trip: Trip) -> str:
-    say, transport, vorgaben = trip.say, trip.auswahl.transport, trip.auftrag.vorgaben
-    place = (vorgaben.abholung or "").rstrip(".")
-    by_coach = transport.verkehrsmittel == "bus"
-    meeting = (
-        say("Pick-up: {place}.", place=place)
-        if by_coach
-        else say("Meeting point: {place}.", place=place)
-    )
-    ways = {
-        "bahn": say("You travel from {start} by rail.", start=trip.start),
-        "bus": say("You travel from {start} by coach.", start=trip.start),
-        "flug": say("You travel by air."),
-        "eigen": say("You make your own way there."),
-    }
-    return sentences(
-        ways[transport.verkehrsmittel],
-        meeting if vorgaben.abholung else None,
-        say("Also joining at: {places}.", places=say.series(vorgaben.zustiege))
-        if vorgaben.zustiege
-        else None,
-        _connection(say, transport.hinfahrt),
-    )
-
-
-def _homeward(trip: Trip) -> str:
-    say, transport = trip.say, trip.auswahl.transport
-    ways = {
-        "bahn": say("You return by rail."),
-        "bus": say("The coach takes you home."),
-        "flug": say("You return by air."),
-        "eigen": say("You make your own way home."),
-    }
-    return sentences(
-        ways[transport.verkehrsmittel],
-        _connection(trip.say, transport.rueckfahrt),
-    )
-
-
-def _connection(say: Voice, fahrt: Fahrt | None) -> str | None:
-    if fahrt is None:
-        return None
-    if not fahrt.zuege:
-        return times(say, fahrt)
-    trains = say.series(zug.name for zug in fahrt.zuege)
-    if changes := [zug.nach for zug in fahrt.zuege[:-1]]:
-        way = say(
-            "Connection: {trains}, changing at {stations}.",
-            trains=trains,
-            stations=say.series(changes),
-        )
-    else:
-        way = say("Connection: {trains}, direct.", trains=trains)
-    return sentences(route(say, fahrt), way)
+def _night(trip: Trip, tag: Tag) -> str:
+    say, stay = trip.say, tag.nacht
+    if stay is None or stay.unterkunft is None:
+        return say("Overnight stay by your own arrangement")
+    night = say("Overnight stay {board}", board=trip.board(stay.unterkunft))
+    return f"{night}: {trip.house(stay, stay.unterkunft)}" if stay.anreise == tag.datum else night

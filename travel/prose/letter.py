@@ -1,7 +1,9 @@
 """The covering letter."""
 
 import re
+from collections.abc import Iterator
 
+from travel.prose import prices, programme
 from travel.prose.trip import Trip
 from travel.prose.voice import paragraphs, sentences
 
@@ -28,68 +30,83 @@ def salutation(trip: Trip) -> str:
 
 
 def opening(trip: Trip) -> str:
-    say, vorgaben, unterkunft = trip.say, trip.auftrag.vorgaben, trip.auswahl.unterkunft
+    say, vorgaben = trip.say, trip.auftrag.vorgaben
     if vorgaben.einleitung:
         return vorgaben.einleitung
+    thanks, price = say("Thank you for your enquiry."), prices.in_the_letter(trip)
+    if trip.auftrag.anfrage.varianten:
+        choice = say(
+            "We are pleased to send you our offer with several variants, for {group}.",
+            group=trip.group,
+        )
+        return sentences(thanks, choice, price)
     offer = say(
         "We are pleased to send you our offer for your trip {towards} {period}, for {group}.",
-        towards=trip.towards,
+        towards=trip.to(trip.stops),
         period=trip.period,
         group=trip.group,
     )
     if vorgaben.kurz:
-        return sentences(say("Thank you for your enquiry."), offer, price(trip))
-    stay = unterkunft and say(
-        "For your stay we have chosen {house}, for {nights} {board}.",
-        house=trip.house(unterkunft),
-        nights=say.nights(trip.auftrag.naechte),
-        board=trip.board(unterkunft),
+        return sentences(thanks, offer, price)
+    return paragraphs(
+        sentences(thanks, offer), sentences(_journey(trip), _stays(trip), _visits(trip)), price
     )
-    journey = {
+
+
+def closing(trip: Trip, farewell: str | None = None) -> str:
+    """`farewell` is another author's last words."""
+    say, vorgaben = trip.say, trip.auftrag.vorgaben
+    if farewell is None and vorgaben.kurz:
+        farewell = say("We look forward to hearing from you.")
+    elif farewell is None:
+        farewell = say(
+            "If it suits you, just send us a short reply and we will see to the booking. If you"
+            " would like anything changed, we will gladly adjust the trip."
+        )
+    usual = sentences(say("Our offer is non-binding and subject to availability."), farewell)
+    return paragraphs(*_answers(trip), *vorgaben.zusatzsaetze, vorgaben.schluss or usual)
+
+
+def _answers(trip: Trip) -> Iterator[str]:
+    """The planner's answers, each after the customer's own words if there are any."""
+    asked = {
+        one.kennung: one.wortlaut for one in trip.auftrag.anforderungen if one.von == "anfrage"
+    }
+    for kennung, answer in trip.answers.items():
+        if words := asked.get(kennung):
+            yield trip.say("You wrote: “{words}” – {answer}", words=words, answer=answer)
+        else:
+            yield answer
+
+
+def _journey(trip: Trip) -> str:
+    say = trip.say
+    return {
         "bahn": say("You will travel from {start} by rail.", start=trip.start),
         "bus": say("A coach will collect your group in {start}.", start=trip.start),
         "flug": say("You will travel by air."),
         "eigen": say("You will make your own way there and back."),
     }[trip.auswahl.transport.verkehrsmittel]
-    return paragraphs(
-        sentences(say("Thank you for your enquiry."), offer),
-        sentences(journey, stay or None, _visits(trip)),
-        price(trip),
-    )
 
 
-def closing(trip: Trip) -> str:
-    say, vorgaben = trip.say, trip.auftrag.vorgaben
-    usual = sentences(
-        say("Our offer is non-binding and subject to availability."),
-        say("We look forward to hearing from you.")
-        if vorgaben.kurz
-        else say(
-            "If it suits you, just send us a short reply and we will see to the booking. If you"
-            " would like anything changed, we will gladly adjust the trip."
-        ),
-    )
-    return paragraphs(*vorgaben.zusatzsaetze, vorgaben.schluss or usual)
-
-
-def price(trip: Trip) -> str:
-    say, sums = trip.say, trip.auswahl.kalkulation
-    singles = sums.einzelzimmer and sums.ez_zuschlag
-    single = say("; a single room is {price} extra", price=sums.ez_zuschlag) if singles else ""
-    price, basis = sums.preis_pro_person, trip.price_basis
-    if sums.personen < trip.auftrag.personen:
-        return say(
-            "With {people}, the trip costs {price} {basis}{single}.",
-            people=say.people(sums.personen),
-            price=price,
-            basis=basis,
-            single=single,
-        )
-    return say("The trip costs {price} {basis}{single}.", price=price, basis=basis, single=single)
+def _stays(trip: Trip) -> str | None:
+    say = trip.say
+    match trip.houses:
+        case []:
+            return None
+        case [(stay, unterkunft)]:
+            return say(
+                "For your stay we have chosen {house}, for {nights} {board}.",
+                house=trip.house(stay, unterkunft),
+                nights=say.nights(stay.naechte),
+                board=trip.board(unterkunft),
+            )
+    towns = (f"{say.place(stay.punkt)} ({say.nights(stay.naechte)})" for stay, _ in trip.houses)
+    return say("We have chosen accommodation for each stop: {towns}.", towns=say.series(towns))
 
 
 def _visits(trip: Trip) -> str | None:
-    visits = trip.programme
+    visits = programme.included(trip)
     if not visits:
         return None
     if len(visits) > 3 or sum(map(len, visits)) > 160:

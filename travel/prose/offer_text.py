@@ -2,7 +2,7 @@
 
 from travel.model.brief import Auftrag
 from travel.model.draft import Abschnitt, Angebotstext, Auswahl
-from travel.prose import itinerary, letter, particulars, services, terms
+from travel.prose import itinerary, letter, particulars, prices, services, terms, wishes
 from travel.prose.trip import Trip
 
 
@@ -29,7 +29,7 @@ def _sections(trip: Trip) -> tuple[Abschnitt, ...]:
     sections = (
         ("muster", say("Sample offer"), terms.sample(trip)),
         ("verfuegbarkeit", say("Availability"), terms.availability(trip)),
-        ("wuensche", say.say_as("terms", "Your wishes"), particulars.wishes(trip)),
+        ("wuensche", say.say_as("terms", "Your wishes"), wishes.wishes(trip)),
         ("reise", say("Destination and length"), particulars.journey(trip)),
         ("transport", say.say_as("terms", "Transport"), particulars.transport(trip)),
         ("unterkunft", say("Accommodation"), particulars.lodging(trip)),
@@ -37,7 +37,7 @@ def _sections(trip: Trip) -> tuple[Abschnitt, ...]:
         ("programm", say("Visits and excursions"), particulars.visits(trip)),
         ("gruppengroesse", say("Group size"), particulars.group(trip)),
         ("mobilitaet", say("Reduced mobility"), particulars.mobility(trip)),
-        ("preis", say.say_as("terms", "Price"), terms.price(trip)),
+        ("preis", say.say_as("terms", "Price"), prices.in_the_terms(trip)),
         ("zahlung", say("Deposit and balance"), terms.payment(trip)),
         ("mindestgruppe", say("Minimum group size"), terms.minimum_group(trip)),
         ("ruecktritt", say("Cancelling before departure"), terms.cancellation(trip)),

@@ -1,30 +1,41 @@
 """The main features of the trip, which Art. 250 § 3 Nr. 1 EGBGB asks for before booking."""
 
-from travel.model.labels import VERKEHRSMITTEL
-from travel.model.options import Abgleich
-from travel.prose.itinerary import route
+import re
+from collections.abc import Iterator
+
+from travel.model.options import Unterkunft
+from travel.model.trip import Aufenthalt
+from travel.model.values import Verpflegung
+from travel.prose import programme, services
+from travel.prose.legs import route
 from travel.prose.trip import Trip
-from travel.prose.voice import capital, lines, sentences
+from travel.prose.voice import Voice, capital, lines, sentences
 from travel.vocabulary import label
+
+_GUIDED = re.compile(r"führung|rundgang|reiseleit|guide", re.IGNORECASE)
 
 
 def journey(trip: Trip) -> str:
-    say, nights = trip.say, trip.auftrag.naechte
-    length = say.stays(nights) if nights else say("with no overnight stay")
-    return say(
+    say, nights, stays = trip.say, trip.auftrag.naechte, trip.auswahl.aufenthalte
+    whole = say(
         "{start} – {ziel} and back, {period}, {length}.",
         start=trip.start,
         ziel=trip.ziel,
         period=trip.period,
-        length=length,
+        length=say.stays(nights) if nights else say("with no overnight stay"),
     )
+    each = (
+        f"{say.place(stay.punkt)}: {say.span(stay.anreise, stay.abreise)}, "
+        f"{say.stays(stay.naechte)}."
+        for stay in stays
+    )
+    return lines(whole, *each) if len(stays) > 1 else whole
 
 
 def transport(trip: Trip) -> str:
     say, chosen = trip.say, trip.auswahl.transport
     if chosen.verkehrsmittel == "eigen":
         return say("Own transport. The journey is not part of our services.")
-    means = capital(VERKEHRSMITTEL[chosen.verkehrsmittel](say.sprache))
     out, back = chosen.hinfahrt, chosen.rueckfahrt
     if out is None or back is None:
         caveat = say(
@@ -35,10 +46,11 @@ def transport(trip: Trip) -> str:
     else:
         caveat = say("The times follow the timetable and may change.")
     return lines(
-        f"{means} ({chosen.name}).",
+        sentences(f"{trip.means} ({chosen.name}).", trip.baggage and f"{trip.baggage}."),
         say("Outward on {date}, {times}", date=out.ab.date(), times=route(say, out))
         if out
         else None,
+        *_between(trip),
         say("Return on {date}, {times}", date=back.ab.date(), times=route(say, back))
         if back
         else None,
@@ -46,16 +58,36 @@ def transport(trip: Trip) -> str:
     )
 
 
+def _between(trip: Trip) -> Iterator[str]:
+    say = trip.say
+    for leg in filter(trip.includes, trip.auswahl.transport.etappen):
+        if leg.mittel == "faehre":
+            yield say("Ferry on {date}, {times}", date=leg.ab.date(), times=route(say, leg))
+        elif leg.art == "weiterfahrt":
+            yield say("Onward on {date}, {times}", date=leg.ab.date(), times=route(say, leg))
+
+
 def lodging(trip: Trip) -> str | None:
-    say, unterkunft = trip.say, trip.auswahl.unterkunft
-    if unterkunft is None:
-        return None
-    kind = unterkunft.art and capital(label("art", unterkunft.art)(say.sprache))
+    say = trip.say
+    return lines(
+        *(
+            _house(trip, stay, stay.unterkunft)
+            if stay.unterkunft
+            else say("{town}: accommodation is not part of our services.", town=stay.punkt)
+            for stay in trip.auswahl.aufenthalte
+        )
+    )
+
+
+def _house(trip: Trip, stay: Aufenthalt, unterkunft: Unterkunft) -> str:
+    say, name = trip.say, trip.house(stay, unterkunft)
+    kind = unterkunft.art and capital(say.spell(label("art", unterkunft.art)))
     category, haus = trip.category(unterkunft), unterkunft.haus
-    beds = (haus.belegung or 0) if haus else 0
-    features = [label("merkmal", key)(say.sprache) for key in haus.merkmale] if haus else []
+    shared = not trip.auswahl.kalkulation.alle_im_einzelzimmer
+    beds = (haus.belegung or 0) if haus and shared else 0
+    features = [say.spell(label("merkmal", key)) for key in haus.merkmale] if haus else []
     return sentences(
-        f"{trip.house(unterkunft)} ({kind})." if kind else f"{trip.house(unterkunft)}.",
+        f"{name} ({kind})." if kind else f"{name}.",
         say("Category: {category}.", category=category)
         if category
         else say("No category is stated."),
@@ -65,7 +97,21 @@ def lodging(trip: Trip) -> str | None:
 
 
 def meals(trip: Trip) -> str:
-    say, unterkunft = trip.say, trip.auswahl.unterkunft
+    """An item or a planner's line may be a meal, so with any of them none is ruled out."""
+    say = trip.say
+    boards = [
+        (stay.punkt, stay.unterkunft.verpflegung if stay.unterkunft else "ohne")
+        for stay in trip.auswahl.aufenthalte
+    ]
+    kinds = {board for _, board in boards}
+    if len(kinds) > 1:
+        return lines(*(f"{say.place(town)}: {_board(say, board)}" for town, board in boards))
+    if kinds <= {"ohne"} and (programme.included(trip) or services.further(trip)):
+        return say("Meals are included only where our services name them.")
+    return _board(say, next(iter(kinds), "ohne"))
+
+
+def _board(say: Voice, board: Verpflegung) -> str:
     return {
         "ohne": say("No meals are included."),
         "fruehstueck": say("The price includes breakfast after each night."),
@@ -73,15 +119,20 @@ def meals(trip: Trip) -> str:
         "vollpension": say(
             "The price includes full board: breakfast, lunch and dinner for each night."
         ),
-    }[unterkunft.verpflegung if unterkunft else "ohne"]
+    }[board]
 
 
 def visits(trip: Trip) -> str:
-    if not trip.programme:
-        return trip.say("No visits or excursions are included in the price.")
-    return trip.say(
-        "Included in the price: {visits}. We will agree days and times with you.",
-        visits=trip.say.series(trip.programme),
+    say, planned = trip.say, programme.included(trip)
+    if not planned and services.further(trip):
+        return say("Visits and excursions are included only where our services name them.")
+    if not planned:
+        return say("No visits or excursions are included in the price.")
+    language = say("We will ask for guided tours in English, unless their name says otherwise.")
+    return sentences(
+        say("Included in the price: {visits}.", visits=say.series(planned)),
+        say("Days and times are as planned in the itinerary; we confirm them with the booking."),
+        language if any(map(_GUIDED.search, planned)) else None,
     )
 
 
@@ -97,52 +148,18 @@ def mobility(trip: Trip) -> str:
             "The trip is not generally suitable for people with reduced mobility. Please ask "
             "us, and we will gladly check what is possible."
         )
-    haus, bus = auswahl.unterkunft and auswahl.unterkunft.haus, auswahl.transport.bus
-    seasons = [s for s in haus.saisons if s.covers(trip.auftrag.anreise)] if haus else []
+    rooms = [
+        house.haus is not None
+        and any(s.barrierefreie_zimmer for s in house.haus.saisons if s.covers(stay.anreise))
+        for stay, house in trip.houses
+    ]
+    lift = any(bus.hublift for bus in auswahl.transport.busse)
     return sentences(
         say("Your group includes people with reduced mobility."),
-        say("The accommodation has accessible rooms.")
-        if any(s.barrierefreie_zimmer for s in seasons)
-        else None,
-        say.say_as("offer", "The coach has a wheelchair lift.") if bus and bus.hublift else None,
+        say("The accommodation has accessible rooms.") if rooms and all(rooms) else None,
+        say.say_as("offer", "The coach has a wheelchair lift.") if lift else None,
         say(
             "Before you book we will check with you whether every part of the trip is suitable;"
             " please tell us exactly what is needed."
         ),
     )
-
-
-def wishes(trip: Trip) -> str | None:
-    """What became of the customer's own wishes. Stored preferences are the operator's notes."""
-    own = [one for one in trip.auswahl.abgleich if one.anforderung.von == "anfrage"]
-
-    def listed(*states: str) -> str:
-        names = dict.fromkeys(
-            filter(None, (_wish(trip, one) for one in own if one.stand in states))
-        )
-        return trip.say.series(names) if names else ""
-
-    met, undecided = listed("erfuellt", "bestaetigt"), listed("offen")
-    unmet = listed("verfehlt", "verzichtet")
-    return (
-        sentences(
-            met and trip.say("We have provided for: {wishes}.", wishes=met),
-            undecided and trip.say("Still to be settled: {wishes}.", wishes=undecided),
-            unmet and trip.say("Not met by this offer: {wishes}.", wishes=unmet),
-        )
-        or None
-    )
-
-
-def _wish(trip: Trip, abgleich: Abgleich) -> str | None:
-    say, wish = trip.say, abgleich.anforderung
-    if wish.thema in ("verkehrsmittel", "verpflegung") and abgleich.stand == "erfuellt":
-        return None  # these have sections of their own
-    if wish.thema == "sonstiges" and abgleich.stand == "erfuellt":
-        return None  # only the sights that it names are met, and they stand among the visits
-    if wish.wert is None and not wish.muss and abgleich.stand == "verzichtet":
-        return None  # the planner's way to strike a sentence that was taken for a wish
-    if wish.wert is None:
-        return say("“{words}”", words=wish.wortlaut.rstrip("."))
-    words = label(wish.thema, wish.wert)(say.sprache)
-    return say("no {thing}", thing=words) if wish.verneint else words

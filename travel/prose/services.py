@@ -1,87 +1,127 @@
 """What the price includes, and what it does not."""
 
+import re
 from collections.abc import Iterator
 
+from travel.model.labels import class_name
+from travel.prose import programme
 from travel.prose.trip import Trip
+
+_INSURANCE = re.compile(r"versicherung|insurance|reiseschutz", re.IGNORECASE)
 
 
 def included(trip: Trip) -> tuple[str, ...]:
-    return (*_transport(trip), *_lodging(trip), *trip.programme, *_extras(trip))
+    parts = (
+        _carriage(trip),
+        _connections(trip),
+        _lodging(trip),
+        programme.included(trip),
+        further(trip),
+    )
+    return tuple(dict.fromkeys((*(line for part in parts for line in part), *_free_places(trip))))
 
 
 def excluded(trip: Trip) -> tuple[str, ...]:
     say = trip.say
-    stated = (text(say.sprache) for text in trip.auswahl.nicht_enthalten)
-    return tuple(
-        dict.fromkeys(
-            (
-                *stated,
-                say("Travel insurance, personal expenses and anything not listed as included"),
-            )
-        )
-    )
+    if any(map(_INSURANCE.search, (*programme.included(trip), *further(trip)))):
+        rest = say("Personal expenses and anything not listed as included")
+    else:
+        rest = say("Travel insurance, personal expenses and anything not listed as included")
+    return tuple(dict.fromkeys((*map(say.spell, trip.auswahl.nicht_enthalten), rest)))
 
 
-def _removed(trip: Trip, *lines: str) -> bool:
+def further(trip: Trip) -> list[str]:
+    """The planner's lines and priced confirmations. A rebate and the buffer are internal."""
+    return [
+        trip.say.spell(line.text)
+        for line in trip.auswahl.kalkulation.posten
+        if line.art == "zusatz" and line.id != "puffer" and line.einzelpreis >= 0
+    ]
+
+
+def _removed(trip: Trip, line: str) -> bool:
     """Whether the planner took such a line out of the price, so that none of its kind is left."""
-    left = [posten.id for posten in trip.auswahl.kalkulation.posten]
-    struck = [entry.partition(":")[0] for entry in trip.auftrag.vorgaben.ohne_posten]
-    return any(line.partition(":")[0] in struck for line in lines) and not any(
-        name.startswith(lines) for name in left
-    )
+    struck = {entry.partition(":")[0] for entry in trip.auftrag.vorgaben.ohne_posten}
+    left = any(posten.id.startswith(line) for posten in trip.auswahl.kalkulation.posten)
+    return line.partition(":")[0] in struck and not left
 
 
-def _transport(trip: Trip) -> Iterator[str]:
-    say, transport = trip.say, trip.auswahl.transport
-    if transport.verkehrsmittel == "eigen" or _removed(trip, "bahn", "bus:tage", "transport"):
-        return
-    start, ziel = trip.start, trip.ziel
+def _carriage(trip: Trip) -> Iterator[str]:
+    say, transport, route = trip.say, trip.auswahl.transport, _route(trip)
     if transport.verkehrsmittel == "bahn":
-        yield say("Return rail journey {start} – {ziel}", start=start, ziel=ziel)
+        yield say("Rail journey {route} and back", route=route)
     elif transport.verkehrsmittel == "flug":
         yield say("Return flight")
-    elif transport.fahrzeuge > 1:
-        yield say(
-            "Return journey in {n} coaches {start} – {ziel}",
-            n=transport.fahrzeuge,
-            start=start,
-            ziel=ziel,
+    elif transport.verkehrsmittel == "bus":
+        yield say.plural(
+            "Journey by coach {route} and back",
+            "Journey in {n} coaches {route} and back",
+            max(transport.fahrzeuge, 1),
+            route=route,
         )
-    else:
-        yield say("Return journey by coach {start} – {ziel}", start=start, ziel=ziel)
-    if transport.bleibt and trip.auftrag.naechte:
-        yield say("The coach stays with your group")
-    if transport.fahrer > 1 and not _removed(trip, "bus:zweiter_fahrer"):
-        yield say("Second driver")
+        if transport.bleibt and trip.auftrag.naechte:
+            yield say("The coach stays with your group")
+        if transport.fahrer > 1 and not _removed(trip, "bus:zweiter_fahrer"):
+            yield say("Second driver")
+    if trip.baggage:
+        yield trip.baggage
+
+
+def _route(trip: Trip) -> str:
+    """It ends at the port where the group goes on to an island without its coach or train."""
+    transport = trip.auswahl.transport
+    out = [leg for leg in transport.etappen if leg.art == "hinfahrt"]
+    carried = [leg for leg in out if leg.mittel == transport.verkehrsmittel]
+    beyond = out[out.index(carried[-1]) :] if carried and len(trip.stops) == 1 else ()
+    by_sea = any(leg.mittel == "faehre" for leg in beyond)
+    return f"{trip.start} – {carried[-1].nach if by_sea else trip.ziel}"
+
+
+def _connections(trip: Trip) -> Iterator[str]:
+    """One that an item or a line pays for is listed under that one's name."""
+    for link in trip.auswahl.transport.anschluesse:
+        if link.tarif or link.angebot:
+            if link.art == "faehre":
+                yield trip.say("Ferry: {name}", name=link.name)
+            else:
+                yield trip.say("Transfers: {name}", name=trip.translated(link.name))
 
 
 def _lodging(trip: Trip) -> Iterator[str]:
-    say, unterkunft, kalkulation = trip.say, trip.auswahl.unterkunft, trip.auswahl.kalkulation
-    if unterkunft is None:
-        return
-    if not _removed(trip, "unterkunft"):
+    say, sums = trip.say, trip.auswahl.kalkulation
+    for stay, unterkunft in trip.houses:
         yield say(
             "{stays} {board} at {house}",
-            stays=say.stays(trip.auftrag.naechte),
+            stays=say.stays(stay.naechte),
             board=trip.board(unterkunft),
-            house=trip.house(unterkunft),
+            house=trip.house(stay, unterkunft),
         )
-    if kalkulation.einzelzimmer and not _removed(trip, "einzelzimmer"):
-        singles = say.plural("{n} single room", "{n} single rooms", kalkulation.einzelzimmer)
-        if kalkulation.ez_zuschlag:
-            yield say("{singles} (included in the total price)", singles=singles)
-        else:
-            yield say("{singles} at no supplement", singles=singles)
-    if any(posten.art == "ortstaxe" and posten.betrag for posten in kalkulation.posten):
+    if sums.alle_im_einzelzimmer:
+        yield say("A single room for everyone")
+    elif trip.houses and not _removed(trip, "einzelzimmer"):
+        yield from _singles(trip)
+    if any(posten.art == "ortstaxe" and posten.betrag for posten in sums.posten):
         yield say("City tax")
 
 
-def _extras(trip: Trip) -> Iterator[str]:
-    """Lines that the planner added are services. A rebate and the buffer are internal."""
-    kalkulation = trip.auswahl.kalkulation
-    priced = {posten.text.de for posten in kalkulation.posten if posten.art == "zusatz"}
-    for extra in trip.auftrag.vorgaben.zusatzposten:
-        if extra.preis >= 0 and extra.text in priced:
-            yield extra.text
-    if free := kalkulation.personen - kalkulation.zahlende:
-        yield trip.say.plural("{n} free place", "{n} free places", free)
+def _singles(trip: Trip) -> Iterator[str]:
+    say, sums = trip.say, trip.auswahl.kalkulation
+
+    def rooms(count: int) -> str:
+        return say.plural("{n} single room", "{n} single rooms", count)
+
+    if sums.einzelzimmer and sums.ez_zuschlag:
+        yield say("{singles} (included in the total price)", singles=rooms(sums.einzelzimmer))
+    elif sums.einzelzimmer:
+        yield say("{singles} at no supplement", singles=rooms(sums.einzelzimmer))
+    for stay, _ in trip.houses:
+        if stay.einzelzimmer > sums.einzelzimmer:
+            yield say("{town}: {singles} in all", town=stay.punkt, singles=rooms(stay.einzelzimmer))
+
+
+def _free_places(trip: Trip) -> Iterator[str]:
+    say, sums = trip.say, trip.auswahl.kalkulation
+    if free := sums.personen - sums.zahlende:
+        places = say.plural("{n} free place", "{n} free places", free)
+        whose = [say.spell(class_name(one.name)) for one in trip.auftrag.klassen if one.frei]
+        yield f"{places} ({', '.join(whose)})" if len(trip.auftrag.klassen) > 1 else places

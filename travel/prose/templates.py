@@ -7,6 +7,7 @@ from travel.messages import BadInput, say
 from travel.model.brief import Auftrag
 from travel.model.draft import Auswahl
 from travel.model.labels import VERKEHRSMITTEL, VERPFLEGUNG
+from travel.prose import programme
 from travel.prose.trip import Trip
 
 _LONGEST = 20_000
@@ -25,11 +26,11 @@ _FIGURE = re.compile(
 def placeholders(auftrag: Auftrag, auswahl: Auswahl) -> dict[str, str]:
     """The facts that a letter may name, spelt for the customer. Counts are bare numbers."""
     trip = Trip(auftrag, auswahl)
-    say, kalkulation, unterkunft = trip.say, auswahl.kalkulation, auswahl.unterkunft
+    say, kalkulation = trip.say, auswahl.kalkulation
     values = {
         "veranstalter": auftrag.veranstalter.name,
         "start": trip.start,
-        "ziel": trip.ziel,
+        "ziel": say.series(dict.fromkeys(map(say.place, trip.stops))),
         "anreise": say.day(auftrag.anreise),
         "abreise": say.day(auftrag.abreise),
         "personen": str(kalkulation.personen),
@@ -37,14 +38,15 @@ def placeholders(auftrag: Auftrag, auswahl: Auswahl) -> dict[str, str]:
         "preis_pro_person": say.euros(kalkulation.preis_pro_person),
         "gesamtpreis": say.euros(kalkulation.gesamtpreis),
     }
-    if unterkunft:
-        values["unterkunft"] = unterkunft.name
+    if trip.houses:
+        values["unterkunft"] = say.series(dict.fromkeys(house.name for _, house in trip.houses))
         values["naechte"] = str(auftrag.naechte)
-        values["verpflegung"] = VERPFLEGUNG[unterkunft.verpflegung](say.sprache)
+        boards = (say.spell(VERPFLEGUNG[house.verpflegung]) for _, house in trip.houses)
+        values["verpflegung"] = say.series(dict.fromkeys(boards))
     if kalkulation.ez_zuschlag:
         values["ez_zuschlag"] = say.euros(kalkulation.ez_zuschlag)
-    if trip.programme:
-        values["programm"] = say.series(trip.programme)
+    if planned := programme.included(trip):
+        values["programm"] = say.series(planned)
     return values
 
 

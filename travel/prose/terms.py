@@ -2,7 +2,6 @@
 
 from travel.places.geography import in_eu
 from travel.prose.trip import Trip
-from travel.prose.voice import sentences
 
 
 def sample(trip: Trip) -> str | None:
@@ -20,27 +19,6 @@ def availability(trip: Trip) -> str:
     return trip.say(
         "The offer is non-binding and subject to availability. The trip becomes binding "
         "only with our booking confirmation."
-    )
-
-
-def price(trip: Trip) -> str:
-    say, kalkulation = trip.say, trip.auswahl.kalkulation
-    supplement = kalkulation.ez_zuschlag and (
-        say(
-            "The single-room supplement is {price} for the whole stay.",
-            price=kalkulation.ez_zuschlag,
-        )
-    )
-    return sentences(
-        say(
-            "The total price for {people} is {total} including taxes; the price per paying "
-            "person is {price}.",
-            total=kalkulation.gesamtpreis,
-            people=say.people(kalkulation.personen),
-            price=kalkulation.preis_pro_person,
-        ),
-        supplement or None,
-        say("Extra costs may arise for what is listed under “Not included”."),
     )
 
 
@@ -120,13 +98,15 @@ def cancellation(trip: Trip) -> str:
 
 
 def formalities(trip: Trip) -> str:
-    start, ziel = trip.auftrag.start, trip.auftrag.ziel
-    if start.land == ziel.land:
+    ways = trip.auswahl.transport.etappen
+    places = [trip.auftrag.start, *trip.stops, *(item.punkt for item in trip.auswahl.programm)]
+    places += [leg.nach_punkt for leg in ways if leg.nach_punkt]
+    if len({place.land for place in places}) == 1:
         return trip.say(
             "The trip does not go abroad, so it needs no visa or health certificate. Please "
             "carry an identity card or passport."
         )
-    if in_eu(start) and in_eu(ziel):
+    if all(map(in_eu, places)):
         return trip.say(
             "Nationals of an EU state need a valid identity card or passport and no visa; this "
             "applies to children too. For other nationalities, please ask us before you book. "

@@ -1,12 +1,17 @@
 """The facts of a trip in words. Nothing here reads a cost, a margin or a planner's reasons."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from travel.model.brief import Auftrag
 from travel.model.draft import Auswahl
-from travel.model.labels import VERPFLEGUNG
+from travel.model.journey import Etappe
+from travel.model.labels import VERKEHRSMITTEL, VERPFLEGUNG
 from travel.model.options import Unterkunft
-from travel.prose.voice import Voice
+from travel.model.trip import Aufenthalt
+from travel.places.place import Ort
+from travel.prose.voice import Voice, capital
 from travel.vocabulary import key_of, label
 
 
@@ -15,7 +20,7 @@ class Trip:
     auftrag: Auftrag
     auswahl: Auswahl
 
-    @property
+    @cached_property
     def say(self) -> Voice:
         return Voice.of(self.auftrag)
 
@@ -24,19 +29,26 @@ class Trip:
         return self.say.place(self.auftrag.start)
 
     @property
-    def ziel(self) -> str:
-        return self.say.place(self.auftrag.ziel)
+    def stops(self) -> list[Ort]:
+        return [stay.punkt for stay in self.auswahl.aufenthalte] or [self.auftrag.ziel]
 
     @property
-    def towards(self) -> str:
+    def ziel(self) -> str:
+        return " – ".join(map(self.say.place, self.stops))
+
+    def to(self, places: Sequence[Ort]) -> str:
         """German regions each take their own preposition, so they get a wording that needs none."""
-        if self.auftrag.ziel.art == "ort":
-            return self.say("to {ziel}", ziel=self.ziel)
-        return self.say.say_as("area", "to {ziel}", ziel=self.ziel)
+        names = self.say.series(dict.fromkeys(map(self.say.place, places)))
+        if all(place.art == "ort" for place in places):
+            return self.say("to {ziel}", ziel=names)
+        return self.say.say_as("area", "to {ziel}", ziel=names)
 
     @property
     def title(self) -> str:
-        say, towards = self.say, self.towards
+        return self.titled(self.ziel if len(self.stops) > 1 else self.to(self.stops))
+
+    def titled(self, towards: str) -> str:
+        say = self.say
         if not self.auftrag.naechte:
             return say("Day trip {towards}", towards=towards)
         match self.auftrag.anfrage.gruppenart:
@@ -47,6 +59,10 @@ class Trip:
             case "firma":
                 return say("Company trip {towards}", towards=towards)
         return say("Group trip {towards}", towards=towards)
+
+    @property
+    def dates(self) -> str:
+        return self.say.span(self.auftrag.anreise, self.auftrag.abreise)
 
     @property
     def period(self) -> str:
@@ -70,32 +86,46 @@ class Trip:
         return self.say("per person")
 
     @property
-    def programme(self) -> tuple[str, ...]:
-        """The included visits: the sheet's items, the suppliers who quoted for one, excursions.
+    def means(self) -> str:
+        return capital(self.say.spell(VERKEHRSMITTEL[self.auswahl.transport.verkehrsmittel]))
 
-        A quote's description is left out, since the planner may have noted prices in it.
-        """
-        priced = {p.fundstelle.name for p in self.auswahl.kalkulation.posten if p.art == "programm"}
-        quotes = (eingeholt.angebot for eingeholt in self.auftrag.vorgaben.angebote)
-        quoted = (
-            quote.anbieter
-            for quote in quotes
-            if quote.art == "programm" and quote.anbieter in priced
+    @property
+    def baggage(self) -> str | None:
+        quote = self.auswahl.transport.angebot
+        return (
+            self.say("Baggage: {allowance}", allowance=quote.gepaeck.rstrip("."))
+            if quote and quote.gepaeck
+            else None
         )
-        items = [punkt.name for punkt in self.auswahl.programm]
-        drives = [self.say("Excursion by coach")] if self.auswahl.transport.ausflug_km else []
-        return tuple(dict.fromkeys([*items, *quoted, *drives]))
 
-    def town(self, unterkunft: Unterkunft) -> str:
-        if unterkunft.haus:
-            return self.say.place(unterkunft.haus.ort)
-        return self.ziel if unterkunft.ort == self.auftrag.ziel.name else unterkunft.ort
+    def includes(self, leg: Etappe) -> bool:
+        links = self.auswahl.transport.anschluesse
+        unpriced = any(link.id == leg.anschluss and not link.im_preis for link in links)
+        return leg.mittel != "eigen" and not unpriced
 
-    def house(self, unterkunft: Unterkunft) -> str:
+    @property
+    def houses(self) -> list[tuple[Aufenthalt, Unterkunft]]:
+        return [(stay, stay.unterkunft) for stay in self.auswahl.aufenthalte if stay.unterkunft]
+
+    def house(self, stay: Aufenthalt, unterkunft: Unterkunft) -> str:
         name = self.say("“{words}”", words=unterkunft.name)
-        in_area = self.auftrag.ziel.art != "ort" and unterkunft.ort == self.auftrag.ziel.name
-        ort = self.town(unterkunft)
-        return f"{name} ({ort})" if in_area else self.say("{name} in {ort}", name=name, ort=ort)
+        town = (
+            self.say.place(unterkunft.haus.ort)
+            if unterkunft.haus
+            else self.translated(unterkunft.ort)
+        )
+        if stay.punkt.art != "ort" and unterkunft.ort == stay.punkt.name:
+            return f"{name} ({town})"
+        return self.say("{name} in {ort}", name=name, ort=town)
+
+    @property
+    def answers(self) -> dict[str, str]:
+        """What the planner replies to the customer, by the `kennung` of the point."""
+        return {k.kennung: k.antwort for k in self.auftrag.vorgaben.klaerungen if k.antwort}
+
+    def translated(self, town: str) -> str:
+        known = (place for place in (self.auftrag.start, *self.stops) if place.name == town)
+        return next(map(self.say.place, known), town)
 
     def board(self, unterkunft: Unterkunft) -> str:
         if unterkunft.verpflegung == "ohne":

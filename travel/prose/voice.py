@@ -7,7 +7,7 @@ Informally the reader is "du" and the group "ihr".
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, time
 from decimal import Decimal
 from gettext import NullTranslations
 
@@ -56,6 +56,12 @@ class Voice:
 
     def day(self, when: date) -> str:
         return self.spell(when)
+
+    def span(self, first: date, last: date) -> str:
+        return " – ".join(dict.fromkeys(map(self.day, (first, last))))
+
+    def clock(self, at: time, *, exact: bool) -> str:
+        return self.spell(at) if exact else self.say_as("clock", "c. {time}", time=at)
 
     def weekday(self, when: date) -> str:
         return format_date(when, "ccc", self.sprache)

@@ -7,9 +7,11 @@ from pathlib import Path
 
 from memory.stores.records import Conflict, Expect, Put, Record
 from travel.messages import BadInput, Refused, say
+from travel.model.cancellation import Nachtrag
 from travel.model.draft import Entwurf
 from travel.model.tour_operator import Veranstalter
 from travel.model.validity import valid_until
+from workflows.queries.amendment import amendment_of
 from workflows.run.repository import DOCUMENT, LETTERHEAD, RunFile
 
 
@@ -56,8 +58,13 @@ async def _rendered(file: RunFile, suffix: str, revision: int) -> bytes:
         freigegeben=freigabe is not None,
         logo=files["logo"] and b64decode(files["logo"]),
         formblatt=files["formblatt"] and b64decode(files["formblatt"]),
+        nachtrag=freigabe.nachtrag if freigabe else await _amendment(file, revision),
     )
     return await asyncio.to_thread(render, entwurf, suffix, kopf)
+
+
+async def _amendment(file: RunFile, revision: int) -> Nachtrag | None:
+    return await amendment_of(file) if revision == file.run.revision else None
 
 
 def _encoded(path: Path | None) -> str | None:

@@ -25,6 +25,10 @@ def protected(password):
     return file.getvalue()
 
 
+def package():
+    return draft(anfrage(verkehrsmittel="bahn"))
+
+
 @pytest.mark.parametrize(("logo", "size"), [(SVG, (57, 19)), (PNG, (10, 19))], ids=["svg", "png"])
 def test_the_logo_heads_both_documents_in_its_own_proportions(logo, size):
     kopf = replace(DRAFT, logo=logo)
@@ -49,7 +53,7 @@ def test_an_unusable_logo_is_refused(logo):
 
 @pytest.mark.parametrize("form", [FORM, protected("")], ids=["plain", "protected against editing"])
 def test_the_form_follows_the_offer_unchanged(form):
-    pdf = render(draft(), ".pdf", replace(DRAFT, formblatt=form))
+    pdf = render(package(), ".pdf", replace(DRAFT, formblatt=form))
     assert "Anlage: Formblatt" in pages(pdf, 1)[0]
     attached, supplied = PdfReader(BytesIO(pdf)).pages[3:], PdfReader(BytesIO(FORM)).pages
     assert [page.get_contents().get_data() for page in attached] == [
@@ -58,7 +62,7 @@ def test_the_form_follows_the_offer_unchanged(form):
 
 
 def test_word_shows_the_forms_pages_without_our_header():
-    document = docx.Document(BytesIO(render(draft(), ".docx", replace(DRAFT, formblatt=FORM))))
+    document = docx.Document(BytesIO(render(package(), ".docx", replace(DRAFT, formblatt=FORM))))
     assert len(document.inline_shapes) == 2
     assert [bool(part.header.paragraphs[0].text) for part in document.sections] == [True, False]
 
@@ -68,10 +72,10 @@ def test_what_was_typed_onto_the_form_is_kept_in_the_pdf_and_not_lost_silently_i
     writer.add_annotation(0, FreeText(text="Sonne GmbH", rect=(70, 600, 300, 630)))
     writer.write(form)
     kopf = replace(DRAFT, formblatt=form.getvalue())
-    (note,) = PdfReader(BytesIO(render(draft(), ".pdf", kopf))).pages[3].annotations
+    (note,) = PdfReader(BytesIO(render(package(), ".pdf", kopf))).pages[3].annotations
     assert note.get_object()["/Contents"] == "Sonne GmbH"
     with pytest.raises(BadInput, match="would be lost in Word"):
-        render(draft(), ".docx", kopf)
+        render(package(), ".docx", kopf)
 
 
 def test_a_trip_that_is_no_package_goes_without_the_form():
@@ -88,4 +92,11 @@ def test_a_trip_that_is_no_package_goes_without_the_form():
 )
 def test_an_unusable_form_is_refused(form):
     with pytest.raises(BadInput, match="The standard form"):
-        render(draft(), ".pdf", replace(DRAFT, formblatt=form))
+        render(package(), ".pdf", replace(DRAFT, formblatt=form))
+
+
+def test_beds_alone_are_no_package_and_get_no_form():
+    shown = " ".join(pages(render(draft(), ".pdf", replace(DRAFT, formblatt=FORM))))
+    assert "keine Pauschalreise" in shown
+    assert "Formblatt" not in shown
+    assert "Sicherungsschein" not in shown

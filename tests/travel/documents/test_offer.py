@@ -77,7 +77,7 @@ def test_many_tiers_all_appear():
 
 
 def test_free_days_on_end_share_one_entry():
-    days = content_of(draft(anfrage(abreise=date(2027, 5, 9))), DRAFT).days
+    days = content_of(draft(anfrage(abreise=date(2027, 5, 9))), DRAFT).chapters[0].days
     assert [day.number for day in days] == ["Tag 1", "Tag 2–10", "Tag 11"]
     assert days[1].date == "Fr, 30.04.2027 –\nSa, 08.05.2027"
 
@@ -98,4 +98,5 @@ def test_an_unknown_suffix_is_refused_with_the_known_ones(suffix):
 def test_a_lone_tier_is_left_out_since_it_repeats_the_price():
     entwurf = draft()
     sums = entwurf.kalkulation.model_copy(update={"staffeln": entwurf.kalkulation.staffeln[:1]})
-    assert content_of(entwurf.model_copy(update={"kalkulation": sums}), DRAFT).tiers == []
+    (chapter,) = content_of(entwurf.model_copy(update={"kalkulation": sums}), DRAFT).chapters
+    assert chapter.tiers == []

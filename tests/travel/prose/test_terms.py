@@ -87,12 +87,20 @@ def test_a_line_that_the_planner_removed_is_no_service(line, service):
     assert service not in " ".join(draft(request, ohne_posten=(line,)).text.leistungen)
 
 
-def test_a_quoted_visit_is_named_by_its_supplier_and_not_by_the_planners_note():
+@pytest.mark.parametrize(
+    "said",
+    [
+        {"leistung": "Dampferfahrt", "beschreibung": "netto 9"},
+        {"beschreibung": "Dampferfahrt netto 9"},
+    ],
+)
+def test_a_quoted_visit_is_named_by_its_service_and_not_by_its_supplier_or_a_price(said):
     request = anfrage()
-    quote = eingeholt(request, "programm", 12, anbieter="Elbschifffahrt", beschreibung="netto 9")
+    quote = eingeholt(request, "programm", 12, anbieter="Weiße Flotte", **said)
     entwurf = draft(request, angebote=(quote,))
-    assert "Elbschifffahrt" in entwurf.text.leistungen
+    assert "Dampferfahrt" in entwurf.text.leistungen
     assert "netto" not in words(entwurf)
+    assert "Weiße Flotte" not in words(entwurf)
 
 
 @pytest.mark.parametrize("thema", ["verkehrsmittel", "programm", "merkmal", "sonstiges"])

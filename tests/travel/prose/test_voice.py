@@ -25,9 +25,7 @@ def test_no_phrase_mixes_the_forms_of_address():
 
 
 def test_a_value_is_never_read_as_a_phrase():
-    assert (
-        Voice("de", True)("Meeting point: {place}.", place="[a|b] {n}") == "Treffpunkt: [a|b] {n}."
-    )
+    assert Voice("de", True)("Meeting point: {place}", place="[a|b] {n}") == "Treffpunkt: [a|b] {n}"
 
 
 def test_shares_are_spelt_in_each_language():

@@ -39,7 +39,7 @@ async def test_a_lower_markup_lowers_the_price_and_not_the_cost(desk, run):
     old, new = run.entwurf.kalkulation, revised.entwurf.kalkulation
     assert (new.aufschlag, new.einkauf) == (Decimal(12), old.einkauf)
     assert new.preis_pro_person < old.preis_pro_person
-    assert differing(revised)["Markup"] == ("15%", "12%")
+    assert differing(revised)["Markup in %"] == ("15", "12")
     assert "Cost" not in differing(revised)
 
 
@@ -53,14 +53,14 @@ async def test_per_du_changes_the_letter_alone(desk, run):
     revised = await desk.revise(run.lauf, "bitte per Du")
     assert "Ihre" in run.entwurf.text.einleitung
     assert "Ihre" not in revised.entwurf.text.einleitung
-    assert differing(revised) == {"Form of address": ("Sie", "Du")}
+    assert differing(revised) == {"Form of address": ("formal", "informal")}
     assert "kalkulation" not in dict(await tasks_done(desk, run.lauf, 2))
 
 
 async def test_of_a_list_only_what_came_is_shown(desk, run):
     await desk.revise(run.lauf, "Zustieg in Fulda")
     revised = await desk.revise(run.lauf, "weiterer Zustieg in Eisenach")
-    assert differing(revised)["Stops"] == ("–", "Eisenach")
+    assert differing(revised)["Further pick-ups"] == ("–", "Eisenach")
 
 
 async def test_a_house_of_the_catalogue_can_be_named(desk, run):

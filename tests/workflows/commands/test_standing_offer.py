@@ -85,7 +85,7 @@ async def test_a_reply_counts_once_whether_it_is_pasted_or_a_file(desk, run):
 async def test_the_approver_sees_all_changes_since_the_approved_revision(desk, accepted):
     await desk.direct(accepted.lauf, {"aufschlag": 20})
     run = await desk.direct(accepted.lauf, {"anrede": "du"})
-    assert {"Markup", "Form of address"} <= {change.was.en for change in run.seit_freigabe}
+    assert {"Markup in %", "Form of address"} <= {change.was.en for change in run.seit_freigabe}
     assert "Markup" not in {change.was.en for change in run.unterschiede}
 
 
