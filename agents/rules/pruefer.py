@@ -7,7 +7,7 @@ from agents.contract.results import Plan, Pruefung, Wahl
 from agents.contract.work import Aufgabe, Work
 from agents.rules.texter import written
 from memory.team.view import View
-from travel.checks import check
+from travel.checks import check, of_variant
 from travel.messages import joined, say
 from travel.model.draft import Befund, KeinAngebot
 
@@ -23,14 +23,9 @@ def findings(view: View) -> Pruefung:
     found = list(shared := check(*leading))
     for auftrag, auswahl, text in further:
         own = (befund for befund in check(auftrag, auswahl, text) if befund not in shared)
-        found += [_of_variant(befund, auftrag.variante or "") for befund in own]
+        found += [of_variant(auftrag.variante, befund) for befund in own]
     found += _without_offer(view)
     return Pruefung(befunde=tuple(sorted(found, key=lambda befund: not befund.blockiert)))
-
-
-def _of_variant(befund: Befund, name: str) -> Befund:
-    text = say("Variant “{name}”: {finding}", name=name, finding=befund.text)
-    return befund.model_copy(update={"variante": name, "text": text})
 
 
 def _without_offer(view: View) -> Iterator[Befund]:
@@ -41,4 +36,4 @@ def _without_offer(view: View) -> Iterator[Befund]:
             why = joined((obstacle.text for obstacle in wahl.hindernisse), " ")
             text = say("There is no offer. {why} Change the variant or remove it.", why=why)
             befund = Befund(regel="variante", agent="planer", blockiert=True, text=text)
-            yield _of_variant(befund, variant.name)
+            yield of_variant(variant.name, befund)

@@ -12,7 +12,6 @@ from travel.changes.numbers import EUROS, number
 from travel.changes.words import pattern
 from travel.messages import say
 from travel.model.directives import Zusatzposten
-from travel.purchase.removal import without_line
 from travel.vocabulary.folded import Folded
 
 
@@ -56,13 +55,17 @@ def _add(edit: Edit, name: str, amount: Decimal, je: Literal["person", "gruppe"]
 def drop_line(edit: Edit, clause: Clause) -> None:
     if clause.used or not clause.find("<line_out>"):
         return
-    before = edit.vorgaben
-    edit.remove("zusatzposten", *(p for p in before.zusatzposten if _names(clause, p.text)))
-    for line in edit.stand.entwurf.kalkulation.posten if edit.stand.entwurf else ():
-        by_name = line.art == "programm" and _names(clause, line.text.de)
+    before = edit.anfrage, edit.vorgaben
+    edit.remove("zusatzposten", *(p for p in before[1].zusatzposten if _names(clause, p.text)))
+    lines = edit.stand.entwurf.kalkulation.posten if edit.stand.entwurf else ()
+    # "Die Stadtführung in Leipzig" is not the one in Weimar. Later items go first, so that the
+    # earlier ones keep their numbers.
+    matches = {line.id: _names(clause, line.text.de) for line in lines if line.art == "programm"}
+    for line in reversed(lines):
+        by_name = 0 < matches.get(line.id, 0) == max(matches.values())
         if by_name or (line.art == "ortstaxe" and clause.find("<city_tax>")):
-            edit.vorgaben = without_line(edit.vorgaben, line.id)
-    if edit.vorgaben != before:
+            edit.drop_line(line.id)
+    if (edit.anfrage, edit.vorgaben) != before:
         clause.take_all()
         for other in edit.clauses:
             if other.find("<line_out>") and len(other.words.split()) < 6 and not other.used:
@@ -78,6 +81,8 @@ def city_tax(edit: Edit, clause: Clause) -> None:
         clause.take_all()
 
 
-def _names(clause: Clause, text: str) -> bool:
+def _names(clause: Clause, text: str) -> int:
+    """How many of its words."""
     words = re.findall(r"[^\W\d]{4,}", Folded(text).text)
-    return any(clause.find(word) for word in words if not pattern("<no_line_name>").fullmatch(word))
+    telling = (word for word in words if not pattern("<no_line_name>").fullmatch(word))
+    return sum(bool(clause.find(word)) for word in telling)

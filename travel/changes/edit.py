@@ -1,5 +1,6 @@
 """The change that is being put together. It is applied whole or not at all."""
 
+from collections.abc import Collection
 from decimal import Decimal
 
 from pydantic import ValidationError
@@ -10,6 +11,7 @@ from travel.messages import Text, figure, say
 from travel.model.directives import DIRECTIVES, Vorgaben
 from travel.model.draft import Entwurf, Variante
 from travel.model.request import Anforderung, Anfrage, Beleg, Thema
+from travel.purchase.removal import without_line
 from travel.vocabulary.folded import Folded
 
 
@@ -48,6 +50,11 @@ class Edit:
         return (entwurf, *entwurf.alternativen) if entwurf else ()
 
     @property
+    def free_places(self) -> int:
+        directed = self.vorgaben.freiplaetze
+        return (self.anfrage.freiplaetze or 0) if directed is None else directed
+
+    @property
     def is_empty(self) -> bool:
         before, after = (
             lesung.anfrage.model_copy(update={"belege": ()})
@@ -71,6 +78,14 @@ class Edit:
 
     def remove(self, feld: str, *werte: object) -> None:
         self.direct(feld, tuple(wert for wert in getattr(self.vorgaben, feld) if wert not in werte))
+
+    def drop_line(self, line_id: str) -> None:
+        anfrage, self.vorgaben = without_line(self.anfrage, self.vorgaben, self.entwurf, line_id)
+        self.lesung = self.lesung.model_copy(update={"anfrage": anfrage})
+
+    def drop_stops(self, names: Collection[str]) -> None:
+        self.remove("zustiege", *names)
+        self._update({"zustiege": tuple(one for one in self.anfrage.zustiege if one not in names)})
 
     def state(self, feld: str, wert: object, clause: Clause) -> None:
         """Sets a field of the request, with the clause as its evidence."""

@@ -1,19 +1,29 @@
 """Changes to which house it is: a named one, another, or a cheaper one."""
 
+import re
+
 from travel.changes.clause import Clause
 from travel.changes.edit import Edit, Impossible
 from travel.changes.mentions import is_wanted, suppliers
 from travel.changes.words import pattern
+from travel.costing.alternatives import pick
 from travel.messages import say
+from travel.model.binding import Hauswahl
 from travel.vocabulary import find_terms
+from travel.vocabulary.folded import Folded
 
 _HOUSES_LISTED = 8
 
 
 def by_name(edit: Edit, clause: Clause) -> None:
-    drafted = [variant.unterkunft.name for variant in edit.variants if variant.unterkunft]
+    drafted = [s.unterkunft.name for one in edit.variants for s in one.aufenthalte if s.unterkunft]
     known = [*drafted, *edit.vorgaben.ohne_haeuser, *edit.stand.haeuser]
-    for name, wanted in suppliers(clause, known, [edit.anfrage.ziel or ""], edit.stand.busse):
+    for name, wanted in suppliers(
+        clause,
+        known,
+        [edit.anfrage.ziel or "", *(s.ort for s in edit.anfrage.stationen)],
+        edit.stand.busse,
+    ):
         if wanted:
             edit.direct("haus", name)
             edit.remove("ohne_haeuser", name)
@@ -25,24 +35,25 @@ def by_name(edit: Edit, clause: Clause) -> None:
 def another(edit: Edit, clause: Clause) -> None:
     if clause.take("<cheaper_house>"):
         if edit.stand.entwurf:
-            _cheaper(edit)
+            _cheaper(edit, clause)
     elif clause.take("<another_house>") and not _is_settled(edit):
-        _leave(edit)
+        _leave(edit, clause)
 
 
 def complaint(edit: Edit, clause: Clause) -> None:
     """ "Das Hotel gefällt ihnen nicht" asks for another, unless more is said."""
     if clause.is_reason and clause.is_complaint and clause.take("<house>"):
         if clause.find("teuer|expensive"):
-            _cheaper(edit)
+            _cheaper(edit, clause)
         else:
-            _leave(edit)
+            _leave(edit, clause)
 
 
 def _is_settled(edit: Edit) -> bool:
     before, now = edit.stand.vorgaben, edit.vorgaben
-    drafted = edit.stand.entwurf and edit.stand.entwurf.unterkunft
-    return now.haus != before.haus or bool(drafted and drafted.name in now.ohne_haeuser)
+    stays = edit.stand.entwurf.aufenthalte if edit.stand.entwurf else ()
+    drafted = (stay.unterkunft.name for stay in stays if stay.unterkunft)
+    return now.haus != before.haus or any(name in now.ohne_haeuser for name in drafted)
 
 
 def _refuse_a_strange_name(edit: Edit, clause: Clause) -> None:
@@ -67,26 +78,37 @@ def _refuse_a_strange_name(edit: Edit, clause: Clause) -> None:
     )
 
 
-def _leave(edit: Edit) -> None:
-    if edit.entwurf.unterkunft is None:
+def _leave(edit: Edit, clause: Clause) -> None:
+    _do_without(edit, _house_meant(edit, clause).name)
+
+
+def _house_meant(edit: Edit, clause: Clause) -> Hauswahl:
+    """Of several, the one whose town the clause names."""
+    stays = edit.entwurf.aufenthalte
+    houses = [Hauswahl(ort=one.ort, name=one.unterkunft.name) for one in stays if one.unterkunft]
+    if not houses:
         raise Impossible(say("This trip has no night."))
-    _do_without(edit, edit.entwurf.unterkunft.name)
+    if len(houses) > 1:
+        houses = [one for one in houses if clause.take(re.escape(Folded(one.ort).text))]
+    if len(houses) != 1:
+        raise Impossible(say("The trip has several houses. Name one of them, or its town."))
+    return houses[0]
 
 
 def _do_without(edit: Edit, name: str) -> None:
     edit.append("ohne_haeuser", name)
     if edit.vorgaben.haus == name:
         edit.direct("haus", None)
+    edit.remove("haeuser", *(one for one in edit.vorgaben.haeuser if one.name == name))
 
 
-def _cheaper(edit: Edit) -> None:
-    entwurf = edit.entwurf
+def _cheaper(edit: Edit, clause: Clause) -> None:
+    entwurf, town = edit.entwurf, _house_meant(edit, clause).ort
     cheaper = [
-        (other.kalkulation.gesamtpreis, other.unterkunft.name)
+        other
         for other in entwurf.alternativen
-        if other.unterkunft
-        and other.unterkunft != entwurf.unterkunft
-        and other.transport.name == entwurf.transport.name
+        if [house.ort for house in other.haeuser] == [town]
+        and other.transport.verkehrsmittel == entwurf.transport.verkehrsmittel
         and other.kalkulation.gesamtpreis < entwurf.kalkulation.gesamtpreis
     ]
     if not cheaper:
@@ -96,4 +118,4 @@ def _cheaper(edit: Edit) -> None:
                 "“youth hostel” or “breakfast only”."
             )
         )
-    edit.direct("haus", min(cheaper)[1])
+    edit.vorgaben = pick(edit.vorgaben, min(cheaper, key=lambda one: one.kalkulation.gesamtpreis))

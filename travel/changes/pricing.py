@@ -69,7 +69,7 @@ def rounding(edit: Edit, clause: Clause) -> None:
 
 def free_places(edit: Edit, clause: Clause) -> None:
     if not clause.find("<free>"):
-        if clause.find("<spread_over>") and edit.vorgaben.freiplaetze:
+        if clause.find("<spread_over>") and edit.free_places:
             clause.take_all()
         return
     count = _free_places_wanted(edit, clause)
@@ -84,7 +84,7 @@ def free_places(edit: Edit, clause: Clause) -> None:
 def _free_places_wanted(edit: Edit, clause: Clause) -> Decimal | None:
     if clause.find(r"\w*tag|\w*abend|zimmer|time|day|afternoon|\w+-free|wifi|parking"):
         return None  # Something else is free.
-    now = edit.vorgaben.freiplaetze
+    now = edit.free_places
     take_old_figure(clause)
     if every := clause.take(rf"<every> (?P<n>{NUMBER})(?:\.|th|st|s?te[rn]?)?"):
         clause.take("1")

@@ -20,9 +20,9 @@ def stops(edit: Edit, clause: Clause) -> None:
     is_stop = head.find("<stop>")
     if not is_stop and not head.find("<pick_up>"):
         return
-    if is_stop and clause.find("<none>") and edit.vorgaben.zustiege:
-        named = [name for name, _ in suppliers(clause, edit.vorgaben.zustiege)]
-        edit.remove("zustiege", *(named or edit.vorgaben.zustiege))
+    known = (*edit.anfrage.zustiege, *edit.vorgaben.zustiege)
+    if is_stop and clause.find("<none>") and known:
+        edit.drop_stops([name for name, _ in suppliers(clause, known)] or known)
         clause.take_all()
     elif clause.is_negated:
         if any(later.find(_BUT) for later in edit.clauses[at + 1 : at + 2]):

@@ -110,6 +110,8 @@ async def _run(
         day.settle(30 if by_transfer else settling_minutes(mover))
     base = day.here
     await day.attend(left)
+    if not journeys and not same_town(day.here, base):
+        day.linger(datetime.combine(day.datum, START_BACK_SAME_DAY))
     await day.go("ausflug", base)
     return day
 

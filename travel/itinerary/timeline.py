@@ -15,6 +15,11 @@ _MAY_WAIT = {"mittag": 60, "nachmittag": 120, "abend": 180}
 """By how many minutes a part of the day gives way to an item that is under way."""
 
 
+_AFTER_THE_DAY = time(16, 30)
+_EXCURSION = timedelta(hours=3)
+"""The least that the group spends in another town, if nothing presses."""
+
+
 class Timeline:
     def __init__(self, mover: Mover, datum: date, here: Ort, now: datetime) -> None:
         self._mover, self.datum, self.here, self.now = mover, datum, here, now
@@ -23,7 +28,8 @@ class Timeline:
         self.late = timedelta(0)
         """By how much the group misses a time that was asked for."""
         self._at_base, self._has_begun = True, False
-        self._busy_until = now
+        self._busy_until = self._leisure_until = now
+        self._all_day: list[Visit] = []
         self._last: tuple[Visit, int] | None = None
         """The item before this one, and how many are at it or beside it."""
 
@@ -44,9 +50,16 @@ class Timeline:
         self.legs += await self._mover.legs(Hop(art, self.here, nach, self.datum, ab))
         self.here, self.now, self._busy_until = nach, self.legs[-1].an, self.legs[-1].an
         self._at_base, self._has_begun, self._last = False, True, None
+        self._leisure_until = max(self._leisure_until, self.now + _EXCURSION)
+
+    def linger(self, until: datetime) -> None:
+        """Before the way back from an excursion."""
+        if not self._at_base:
+            self.now = max(self.now, min(self._leisure_until, until))
 
     async def attend(self, visits: Sequence[Visit], art: Art = "ausflug") -> None:
         """Items with a time keep it. The others fill the gaps, town by town."""
+        self._all_day = [visit for visit in visits if visit.alongside]
         timed = sorted(
             (v for v in visits if self._wanted(v)), key=lambda v: self._wanted(v) or self.now
         )
@@ -61,7 +74,16 @@ class Timeline:
 
     def _wanted(self, visit: Visit) -> datetime | None:
         clock = visit.uhrzeit or _FROM.get(visit.tageszeit or "")
+        if not (clock or visit.alongside) and any(self._clash(visit, v) for v in self._all_day):
+            clock = _AFTER_THE_DAY
         return datetime.combine(self.datum, clock) if clock else None
+
+    def _clash(self, visit: Visit, all_day: Visit) -> bool:
+        """Who is on the slopes or in a meeting sees the sights afterwards."""
+        auftrag = self._mover.auftrag
+        is_same_people = visit.takers + all_day.takers > auftrag.personen
+        has_days = bool(auftrag.naechte) and self.datum < auftrag.abreise
+        return has_days and is_same_people and same_town(visit.ort, all_day.ort)
 
     async def _way(self, art: Art, von: Ort, nach: Ort) -> timedelta:
         minutes = 0 if same_town(von, nach) else await self._mover.minutes(art, von, nach)
@@ -71,7 +93,7 @@ class Timeline:
         there = await self._way(art, self.here, visit.ort)
         onward = await self._way(art, visit.ort, before.ort)
         held = timedelta(0) if visit.alongside and not onward else visit.minutes * _MINUTE
-        slack = 0 if before.uhrzeit else _MAY_WAIT[before.tageszeit or ""]
+        slack = 0 if before.uhrzeit else _MAY_WAIT[before.tageszeit or "nachmittag"]
         limit = (self._wanted(before) or self.now) + slack * _MINUTE
         return self.now + there + _QUARTER + held + onward <= limit
 
@@ -82,9 +104,10 @@ class Timeline:
     async def _visit(self, visit: Visit, art: Art) -> None:
         wanted = self._wanted(visit)
         if not same_town(self.here, visit.ort):
-            if wanted and self._at_base and art == "ausflug":
+            if wanted and art == "ausflug":
                 in_time = wanted - await self._way(art, self.here, visit.ort) - 2 * _QUARTER
-                self.now = max(self.now, in_time)
+                self.now = max(self.now, in_time) if self._at_base else self.now
+                self.linger(in_time)
             await self.go(art, visit.ort)
         begins = quarter(self.now + _QUARTER * self._has_begun)
         busy = visit.takers
@@ -97,6 +120,7 @@ class Timeline:
         ends = begins + minutes * _MINUTE
         if visit.alongside:
             self._busy_until = max(self._busy_until, ends)
+            self._leisure_until = max(self._leisure_until, ends - timedelta(hours=1))
         else:
             self.now, self._has_begun, self._last = max(self.now, ends), True, (visit, busy)
         if visit.uhrzeit or not visit.alongside:

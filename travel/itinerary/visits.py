@@ -16,10 +16,12 @@ OUTING_MINUTES = 180
 ALL_DAY_MINUTES = 7 * 60
 SAME_TOWN_KM = 2
 
-_PASS = re.compile(r"ticket|pass(?!age|ion)|verleih|card|versicherung|transfer|insurance|hire")
+_NO_VISIT = re.compile(r"nahverkehr|oepnv|fahrkarte|versicherung|insurance|transfer|verleih|card\b")
+_TRANSIT = re.compile(r"nahverkehr|oepnv|fahrkarte|ticket")
+_PASS = re.compile(r"(?:ticket|pass)\b", re.IGNORECASE)
 _OWN_COACH = re.compile(r"eigene[mn](?:reise)?bus|owncoach")
 _TIMES_OF_DAY: tuple[tuple[Tageszeit, re.Pattern[str]], ...] = (
-    ("abend", re.compile(r"abend|nachtwaechter|dinner|evening|kloessessen|(?<!mittag)essen\b")),
+    ("abend", re.compile(r"abend|nachtwaechter|dinner|evening|kloessessen| essen\b")),
     ("nachmittag", re.compile(r"kaffee|kuchen|nachmittag|afternoon")),
     ("mittag", re.compile(r"(?<!vor)mittag|lunch")),
 )
@@ -52,8 +54,11 @@ def visit_for(auftrag: Auftrag, service: Service, *, is_ticket: bool = False) ->
     minutes, days = duration_of(service.name, item.dauer if item else None)
     minutes = asked.minuten or minutes
     words = " ".join(map(fold, (service.name, *(item.merkmale if item else ()))))
-    is_pass = not (minutes or asked.uhrzeit) and bool(_PASS.search(words) or "nahverkehr" in words)
-    is_ticket = is_ticket or (is_pass and not days)
+    in_town = any(covers(stay.ort, service.ort) for stay in auftrag.quartiere)
+    is_pass = _NO_VISIT.search(words) or (
+        in_town and not asked.datum and _PASS.search(service.name)
+    )
+    is_ticket = is_ticket or bool(is_pass and not (minutes or days or asked.uhrzeit))
     alongside = is_ticket or days is not None or (minutes or 0) >= ALL_DAY_MINUTES
     ort = service.ort
     if service.nummer is None:
@@ -67,9 +72,9 @@ def visit_for(auftrag: Auftrag, service: Service, *, is_ticket: bool = False) ->
         asked.datum,
         asked.uhrzeit,
         asked.tageszeit or (None if alongside else named),
-        None if is_ticket else days or 1,
+        days or (None if is_ticket and not asked.datum else 1),
         alongside,
-        is_ticket or "nahverkehr" in words,
+        is_ticket or bool(days and _TRANSIT.search(words)),
         item.oeffnungstage if item else (),
         asked.optional,
         bool(_OWN_COACH.search(words)) and not asked.optional,

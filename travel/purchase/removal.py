@@ -56,7 +56,9 @@ def without_item(anfrage: Anfrage, vorgaben: Vorgaben, item: Leistung) -> tuple[
     )
     # A wish would otherwise bring back the item, or a rival quote.
     wished = any(demand.thema in ("programm", "sonstiges") for demand in anfrage.anforderungen)
-    struck = item.nummer is None and (wished or item.art == "katalog")
+    elsewhere = (fold(one.name) for other in anfrage.varianten for one in other.programm or ())
+    struck = (wished or (item.nummer, item.art) == (None, "katalog")) and is_last
+    struck = struck and name not in elsewhere
     removed = (*vorgaben.ohne_posten, *[item.id] * struck)
     return (
         anfrage.model_copy(update={"programm": left}),

@@ -64,14 +64,24 @@ class _Chosen:
 
     def __init__(self, auftrag: Auftrag, named: Sequence[Service]) -> None:
         self._auftrag = auftrag
-        self._named = [service for service in named if not service.asked.optional]
+        self._named = sorted(
+            (one for one in named if not is_removed(one.id, auftrag.vorgaben)),
+            key=lambda one: one.asked.optional,
+        )
         self._by_name = {service.name: service for service in reversed(named)}
         self._paid = {word.kennung for word in auftrag.vorgaben.klaerungen if is_priced(word)}
+        self._struck = [
+            Service(gone, name, auftrag.ziel, Programmwunsch(name=name[:200]))
+            for gone in auftrag.vorgaben.ohne_posten
+            if (name := gone.removeprefix("programm:")) not in (gone, "")
+        ]
         self.added: list[Service] = []
 
     def serving(self, demand: Anforderung, sheet: Sheet) -> list[Service]:
         if demand.thema == "programm":
-            if known := [service for service in self._named if _is_for(demand, service)]:
+            # What the planner removed is not replaced by another of its kind.
+            had = self._named if demand.verneint else (*self._named, *self._struck)
+            if known := [service for service in had if _is_for(demand, service)]:
                 return known[:1]
             choices = [] if demand.verneint else [sheet.of_kind(demand)]
         else:
@@ -82,8 +92,11 @@ class _Chosen:
 
     def _one_of(self, fitting: Sequence[Programmpunkt]) -> Service:
         heads = self._auftrag.personen_preis
+        struck = (one for one in self._struck if any(one.name == item.name for item in fitting))
         known = (self._by_name.get(item.name) for item in fitting)
-        if service := next((one for one in known if one and one not in self.added), None):
+        if service := next(
+            (one for one in known if one and one not in self.added), next(struck, None)
+        ):
             return service
         item = min(fitting, key=lambda one: (cost_of_item(one, heads), one.name))
         if item.name not in self._by_name:

@@ -86,15 +86,16 @@ async def _ask(
 async def _stand(now: Revision) -> Stand:
     start, ziel = now.lesung.anfrage.start_punkt, now.lesung.anfrage.ziel_punkt
     catalog = now.at.runtime.tools.sources.rates
-    rates = await catalog.extract(start, ziel) if start and ziel else None
+    towns = filter(None, (ziel, *(stay.punkt for stay in now.lesung.anfrage.stationen[1:])))
+    rates = [await catalog.extract(start, town) for town in towns] if start else []
     return Stand(
         now.lesung,
         now.vorgaben,
         now.stand if isinstance(now.stand, Entwurf) else None,
         now.today,
         dokument=now.at.file.run.dokumente,
-        haeuser=tuple(haus.name for haus in rates.haeuser) if rates else (),
-        busse=tuple(bus.name for bus in rates.busse) if rates else (),
+        haeuser=tuple(haus.name for own in rates for haus in own.haeuser),
+        busse=tuple(bus.name for bus in rates[0].busse) if rates else (),
     )
 
 
