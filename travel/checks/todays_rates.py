@@ -10,7 +10,7 @@ from travel.checks.finding import Rule
 from travel.checks.money.charge import ZERO, total
 from travel.checks.money.costs import charges, item_charge, one_single
 from travel.checks.party import Party
-from travel.checks.trip import drivers, fleet, journeys, musts, schedule, stays
+from travel.checks.trip import drivers, fares, fleet, musts, schedule, stays
 from travel.messages import Spoken, say
 from travel.model.draft import Befund, Entwurf
 from travel.model.options import Transport
@@ -25,7 +25,7 @@ _RESTING_ON_RATES = (
     stays.beds,
     fleet.seats,
     drivers.hours,
-    journeys.fare,
+    fares.fare,
     schedule.schedule,
     musts.requirements,
 )

@@ -84,3 +84,15 @@ def findings(entwurf, regel=None):
 
 def blocking(entwurf):
     return [befund for befund in findings(entwurf) if befund.blockiert]
+
+
+def plus(more):
+    return lambda old: old + more
+
+
+def swap(old, new):
+    return lambda words: words.replace(old, new)
+
+
+def without(prefix):
+    return lambda items: tuple(item for item in items if not item.id.startswith(prefix))

@@ -10,6 +10,7 @@ from tests.travel import trips
 from tests.travel.checks.drafts import blocking, changed, draft_of, findings, sound
 from travel.model.directives import Klaerung, Vorgaben, Zusatzposten
 
+BY_RAIL = trips.anfrage(verkehrsmittel="bahn")
 WIFI = trips.anfrage(anforderungen=(trips.muss("merkmal", "wlan"),))
 
 
@@ -48,9 +49,9 @@ def test_a_confirmation_counts_only_if_it_was_given_and_for_this_supplier(klaeru
     ],
 )
 def test_the_planner_has_to_stand_by_a_risky_directive(directive):
-    [befund] = blocking(draft_of(vorgaben=Vorgaben(**directive)))
+    [befund] = blocking(draft_of(BY_RAIL, Vorgaben(**directive)))
     assert befund.agent == "planer"
-    assert blocking(draft_of(vorgaben=Vorgaben(klaerungen=word(befund.kennung), **directive))) == []
+    assert blocking(draft_of(BY_RAIL, Vorgaben(klaerungen=word(befund.kennung), **directive))) == []
 
 
 @pytest.mark.parametrize(
@@ -58,7 +59,6 @@ def test_the_planner_has_to_stand_by_a_risky_directive(directive):
     [
         ("text_zahl", {}, {"zusatzsaetze": ("Die Kaution beträgt 50 €.",)}, "50 €"),
         ("zustieg", {"verkehrsmittel": "bus"}, {"zustiege": ("Frankfrut",)}, "Frankfrut"),
-        ("gestrichen", {}, {"ohne_posten": ("unterkunft",)}, "lodging"),
         ("budget", {"budget_pro_person": 200, "budget_ist_grenze": False}, {}, "€200.00"),
         ("gueltigkeit", {"gueltig_bis": date(2027, 6, 1)}, {}, "28 Apr 2027"),
         (
@@ -67,22 +67,12 @@ def test_the_planner_has_to_stand_by_a_risky_directive(directive):
             {},
             "11 Dec",
         ),
-        ("feiertag", {"anforderungen": (trips.wunsch("programm", "stadtfuehrung"),)}, {}, "1 May"),
+        ("feiertag", {"programm": (trips.wunschpunkt(datum=date(2027, 5, 1)),)}, {}, "1 May"),
         (
             "schulferien",
             {"gruppenart": "schule", "anreise": date(2027, 7, 12), "abreise": date(2027, 7, 15)},
             {},
             "HE",
-        ),
-        (
-            "ruhezeit",
-            {
-                "verkehrsmittel": "bus",
-                "abreise": date(2027, 5, 6),
-                "anforderungen": (trips.muss("programm", "ausflug"),),
-            },
-            {},
-            "8 days",
         ),
     ],
 )
@@ -96,7 +86,7 @@ def test_a_note_informs_without_blocking(regel, asked, directive, figure):
 def test_a_long_but_lawful_day_informs():
     request = changed(sound("coach").auftrag.anfrage, "personen", 40)
     entwurf = draft_of(request, roads=trips.FixedRoads(760, 570))
-    assert [befund.blockiert for befund in findings(entwurf, "lenkzeit")] == [False]
+    assert [befund.blockiert for befund in findings(entwurf, "lenkzeit")] == [False, False]
 
 
 def test_a_night_on_the_road_that_is_charged_as_a_bed_is_worth_a_note():
@@ -111,8 +101,8 @@ def test_a_school_trip_in_term_time_needs_no_note():
 
 
 def test_a_missing_standard_form_only_informs():
-    assert [befund.blockiert for befund in findings(sound("own"), "formblatt")] == [False]
-    with_form = changed(sound("own"), "auftrag.veranstalter.formblatt", Path("f.pdf"))
+    assert [befund.blockiert for befund in findings(sound("rail"), "formblatt")] == [False]
+    with_form = changed(sound("rail"), "auftrag.veranstalter.formblatt", Path("f.pdf"))
     assert findings(with_form, "formblatt") == findings(sound("day"), "formblatt") == []
 
 
@@ -120,5 +110,5 @@ def test_own_rates_under_the_sample_operators_address_are_worth_a_note():
     renamed = changed(sound("own"), "auftrag.veranstalter.name", "Fördeblick")
     [befund] = findings(renamed, "veranstalter")
     assert not befund.blockiert
-    assert befund.text.en.endswith("set: anschrift, email.")
+    assert befund.text.en.endswith("set: anschrift, telefon, email.")
     assert findings(changed(renamed, "muster", True), "veranstalter") == []

@@ -6,10 +6,11 @@ from decimal import Decimal
 import pytest
 
 from tests.travel import trips
-from tests.travel.checks.drafts import NAMES, blocking, changed, sound
+from tests.travel.checks.drafts import NAMES, blocking, changed, plus, sound, swap, without
 from travel.model.journey import Zug
 
-SEASON = "unterkunft.haus.saisons.1"
+HOUSE = "aufenthalte.0.unterkunft"
+SEASON = f"{HOUSE}.haus.saisons.1"
 TERMS = "text.bedingungen"
 TIGHT = tuple(
     Zug(
@@ -23,18 +24,6 @@ TIGHT = tuple(
 )
 
 
-def plus(more):
-    return lambda old: old + more
-
-
-def swap(old, new):
-    return lambda words: words.replace(old, new)
-
-
-def without(prefix):
-    return lambda items: tuple(item for item in items if not item.id.startswith(prefix))
-
-
 # fmt: off
 SPOILED = {
     ("anfrage", "planer"): [
@@ -43,24 +32,24 @@ SPOILED = {
     ],
     ("verkehrsmittel", "transport"): [("rail", "transport.verkehrsmittel", "bus", "rail")],
     ("verpflegung", "unterkunft"): [
-        ("own", "unterkunft.verpflegung", "fruehstueck", "half board"),
+        ("own", f"{HOUSE}.verpflegung", "fruehstueck", "half board"),
         ("own", f"{SEASON}.aufpreis_hp", None, "1 May 2027"),
     ],
     ("vorgabe", "unterkunft"): [
         ("own", "auftrag.vorgaben.ohne_haeuser", ("Haus Elbblick",), "Haus Elbblick"),
     ],
     ("muss", "unterkunft"): [
-        ("musts", "unterkunft.kategorie", "2 Sterne", "2 stars"),
-        ("musts", "unterkunft.art", "hostel", "hostel"),
+        ("musts", f"{HOUSE}.kategorie", "2 Sterne", "2 stars"),
+        ("musts", f"{HOUSE}.art", "hostel", "hostel"),
         ("musts", f"{SEASON}.barrierefreie_zimmer", 1, "1 accessible rooms, 2 needed"),
     ],
     ("muss", "transport"): [
-        ("musts", "transport.bus.hublift", False, "no lift"),
-        ("musts", "transport.bus.rollstuhlplaetze", 1, "1 wheelchair places"),
+        ("musts", "transport.busse.0.hublift", False, "no lift"),
+        ("musts", "transport.busse.0.rollstuhlplaetze", 1, "1 wheelchair places"),
     ],
     ("muss", "planer"): [
-        ("musts", "unterkunft.haus.merkmale", (), "sauna"),
-        ("musts", "kalkulation.posten", without("programm"), "city tour"),
+        ("musts", f"{HOUSE}.haus.merkmale", (), "sauna"),
+        ("musts", "programm", (), "city tour"),
         ("own", "auftrag.anfrage.anforderungen", (trips.muss("merkmal", "wlan"),), "Wi-Fi"),
     ],
     ("budget", "kalkulation"): [
@@ -68,10 +57,10 @@ SPOILED = {
         ("own", "auftrag.anfrage.budget_gruppe", Decimal(10_000), "€10,128.00 for the group"),
     ],
     ("unterkunft", "unterkunft"): [
-        ("own", "unterkunft", None, "3 nights"),
-        ("own", "unterkunft.haus.ort", trips.KASSEL, "Kassel"),
+        ("own", HOUSE, None, "3 nights"),
+        ("own", f"{HOUSE}.haus.ort", trips.KASSEL, "Kassel"),
     ],
-    ("saison", "unterkunft"): [("own", "unterkunft.haus.saisons", lambda s: s[:1], "1 May 2027")],
+    ("saison", "unterkunft"): [("own", f"{HOUSE}.haus.saisons", lambda s: s[:1], "1 May 2027")],
     ("betten", "unterkunft"): [
         ("own", f"{SEASON}.betten", 41, "41 beds, but 42"),
         ("coach", f"{SEASON}.betten", 42, "42 beds, but 43"),
@@ -80,29 +69,29 @@ SPOILED = {
         ("own", f"{SEASON}.einzelzimmer", 3, "3 single rooms, but 4"),
         ("own", f"{SEASON}.ez_zuschlag", None, "0 single rooms"),
     ],
-    ("sitze", "transport"): [("coach", "transport.bus.sitze", 41, "1 × 41")],
+    ("sitze", "transport"): [("coach", "transport.busse.0.sitze", 41, "1 × 41")],
     ("fahrt", "transport"): [
-        ("rail", "transport.bahntarif", None, "neither a rate"),
+        ("rail", "transport.bahntarife", (), "neither a rate"),
         ("rail", "transport.rueckfahrt.ab", plus(timedelta(days=1)), "3 May 2027"),
         ("day", "transport.rueckfahrt.ab", plus(timedelta(hours=-8)), "after the arrival"),
     ],
     ("umstieg", "transport"): [("rail", "transport.hinfahrt.zuege", TIGHT, "Fulda leaves 0:06 h")],
     ("bahntarif", "transport"): [
-        ("rail", "transport.bahntarif.bis_km", 300, "360 km"),
-        ("rail", "transport.bahntarif.mindestgruppe", 50, "50"),
+        ("rail", "transport.bahntarife.0.bis_km", 300, "360 km"),
+        ("rail", "transport.bahntarife.0.mindestgruppe", 50, "50"),
     ],
     ("lenkzeit", "transport"): [
-        ("coach", "transport.strecke.minuten", 601, "10:01 h"),
+        ("coach", "transport.etappen.0.minuten", 601, "10:01 h"),
         ("coach", "transport.anfahrt.minuten", 316, "10:01 h"),
     ],
     ("schichtzeit", "transport"): [
-        ("day", "transport.rueckfahrt.an", plus(timedelta(hours=8)), "The limit is"),
+        ("day", "transport.etappen.1.an", plus(timedelta(hours=8)), "The limit is"),
     ],
     ("lenkpause", "transport"): [
-        ("coach", "transport.hinfahrt.an", plus(timedelta(minutes=-45)), "5:30 h"),
+        ("coach", "transport.etappen.0.an", plus(timedelta(minutes=-45)), "5:30 h"),
     ],
     ("ruhezeit", "transport"): [
-        ("coach", "transport.hinfahrt.an", plus(timedelta(hours=62)), "9:00 h"),
+        ("coach", "transport.etappen.0.an", plus(timedelta(hours=62)), "9:00 h"),
     ],
     ("fahrer", "transport"): [("coach", "auftrag.vorgaben.zweiter_fahrer", True, "should be 2")],
     ("angebot", "transport"): [
@@ -118,15 +107,15 @@ SPOILED = {
         ("own", f"{SEASON}.preis", Decimal(56), "€2,920.00"),
         ("own", f"{SEASON}.freiplatz_ab", None, "€3,024.00"),
         ("coach", "kalkulation.posten", without("fahrerzimmer"), "€160.00"),
-        ("coach", "transport.ausflug_km", 100, "€30.00"),
-        ("rail", "transport.bahntarif.preis", Decimal(50), "€4,200.00"),
+        ("coach", "transport.etappen.0.km", plus(100), "€30.00"),
+        ("rail", "transport.bahntarife.0.preis", Decimal(50), "€4,200.00"),
     ],
     ("preis", "kalkulation"): [
         ("own", "kalkulation.preis_pro_person", Decimal(235), "€236.00"),
         ("own", "kalkulation.ez_zuschlag", Decimal(53), "€54.00"),
         ("own", "kalkulation.gesamtpreis", Decimal(9912), "€10,128.00"),
-        ("own", "auftrag.vorgaben.freiplaetze", 2, "should be 40"),
-        ("own", "auftrag.vorgaben.freiplaetze", 42, "nobody pays"),
+        ("own", "auftrag.klassen.0.frei", 2, "should be 40"),
+        ("own", "auftrag.klassen.0.frei", 42, "nobody pays"),
         ("own", "auftrag.vorgaben.rundung", 5, "€240.00"),
     ],
     ("margensteuer", "kalkulation"): [
@@ -137,7 +126,7 @@ SPOILED = {
     ("mindestmarge", "kalkulation"): [("own", "auftrag.vorgaben.zielpreis", Decimal(205), "5%")],
     ("staffel", "kalkulation"): [
         ("coach", "kalkulation.staffeln.0.preis_pro_person", plus(-1), "Tier 32–36"),
-        ("coach", "kalkulation.staffeln.3.bis", 51, "up to 2"),
+        ("coach", "kalkulation.staffeln.3.bis", 51, "1 × 49 seats for 51"),
         ("own", "kalkulation.staffeln.0.bis", 40, "overlaps"),
         ("own", f"{SEASON}.betten", 45, "45 beds"),
     ],
@@ -158,7 +147,8 @@ SPOILED = {
         ("flight", "konditionen.gueltig_bis", date(2027, 2, 1), "29 Dec 2026"),
     ],
     ("pauschalreise", "kalkulation"): [
-        ("own", "konditionen.pauschalreise", False, "§ 651a"),
+        ("own", "konditionen.pauschalreise", True, "§ 651a"),
+        ("coach", "konditionen.pauschalreise", False, "§ 651a"),
         ("day", "konditionen.pauschalreise", True, "§ 651a"),
     ],
     ("text_zahl", "texter"): [
@@ -232,7 +222,7 @@ def test_each_piece_of_information_is_due_before_booking(section):
     ("path", "new", "regel", "anbieter"),
     [
         (f"{SEASON}.betten", 10, "betten", "Haus Elbblick"),
-        ("transport.bus.sitze", 41, "sitze", "Fuldatal Reisen"),
+        ("transport.busse.0.sitze", 41, "sitze", "Fuldatal Reisen"),
         ("kalkulation.einkauf", Decimal(1), "einkauf", None),
     ],
 )

@@ -50,9 +50,8 @@ def _unpriced(auftrag: Auftrag, auswahl: Auswahl) -> Iterator[str]:
     if transport.verkehrsmittel != "eigen" and is_removed(vorgaben, carriage):
         yield transport.name
     for link in transport.anschluesse:
-        if link.im_preis and (
-            link.posten not in lines if link.posten else is_removed(vorgaben, link.id)
-        ):
+        has_own_line = link.tarif or link.angebot
+        if link.posten not in {None, *lines} or (has_own_line and is_removed(vorgaben, link.id)):
             yield link.name
     served = {link.id for link in transport.anschluesse if link.im_preis}
     for leg in transport.etappen:

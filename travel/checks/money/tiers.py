@@ -7,8 +7,8 @@ from travel.checks.finding import Rule
 from travel.checks.money.prices import class_prices
 from travel.checks.money.selling import Reckoning
 from travel.checks.party import Party
+from travel.checks.trip.fares import too_few_for_the_fare
 from travel.checks.trip.fleet import unseated
-from travel.checks.trip.journeys import too_few_for_the_fare
 from travel.checks.trip.quotes import unquoted
 from travel.checks.trip.stays import shortages
 from travel.messages import Text, say

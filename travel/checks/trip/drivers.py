@@ -2,20 +2,18 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from datetime import date, timedelta
-from itertools import pairwise
+from datetime import date
 from typing import NamedTuple
 
 from travel.checks.finding import Rule
 from travel.checks.trip.coach_days import MINUTE, coach_days, coach_legs, with_breaks
+from travel.checks.trip.rest import daily_rest, weekly_rest
 from travel.messages import Text, joined, say
 from travel.model.brief import Auftrag
 from travel.model.draft import Auswahl, Befund
 from travel.model.journey import Etappe, Fahrtag
 from travel.model.law import DRIVERS
 from travel.model.options import Transport
-
-_LEAST_REST = timedelta(days=1) - DRIVERS.duty_reduced_rest * MINUTE
 
 
 class _Limit(NamedTuple):
@@ -50,8 +48,12 @@ def hours(auftrag: Auftrag, auswahl: Auswahl) -> Iterator[Befund]:
     legs = coach_legs(transport)
     yield from (befund for its in legs.values() for leg in its for befund in _breaks(leg, crew))
     if transport.bleibt:
-        yield from _daily_rest(transport, list(legs.values()))
-        yield from _weekly_rest(transport, list(legs))
+        yield from daily_rest(transport, list(legs.values()))
+        yield from weekly_rest(transport, list(legs))
+    elif needed := [day for day in legs if auftrag.anreise < day < auftrag.abreise]:
+        yield Rule("fahrtag", "transport").blocks(
+            say("The coach is hired only there and back, but is needed on {day}.", day=needed[0])
+        )
 
 
 def _listed(days: set[Fahrtag]) -> Text:
@@ -117,38 +119,6 @@ def _breaks(leg: Etappe, crew: int) -> Iterator[Befund]:
                 von=leg.von,
                 has=leg.an - leg.ab,
                 need=need,
-                law=DRIVERS.source,
-            )
-        )
-
-
-def _daily_rest(transport: Transport, days: list[list[Etappe]]) -> Iterator[Befund]:
-    for before, after in pairwise(days):
-        if (rest := after[0].ab - before[-1].an) < _LEAST_REST:
-            yield Rule("ruhezeit", "transport", transport.name).blocks(
-                say(
-                    "The driver rests {has} before {day}, but needs {need} ({law}).",
-                    has=rest,
-                    day=after[0].ab,
-                    need=_LEAST_REST,
-                    law=DRIVERS.source,
-                )
-            )
-
-
-def _weekly_rest(transport: Transport, days: list[date]) -> Iterator[Befund]:
-    # Successive days share the difference between their date and their place in the list.
-    in_a_row = max(Counter(day.toordinal() - at for at, day in enumerate(days)).values())
-    usual, most = DRIVERS.weekly_rest_after_days, DRIVERS.weekly_rest_after_days_single_tour
-    if in_a_row > usual:
-        rule = Rule("ruhezeit", "transport", transport.name)
-        yield (rule.blocks if in_a_row > most else rule.informs)(
-            say(
-                "The coach drives on {days} days in a row. The weekly rest is due after {usual} "
-                "days, or {most} at most on a single tour ({law}).",
-                days=in_a_row,
-                usual=usual,
-                most=most,
                 law=DRIVERS.source,
             )
         )

@@ -1,12 +1,11 @@
-"""The ways there and back: their source, their days, the changes of train and the fare."""
+"""The ways there and back: their source, their days and times, and the changes of train."""
 
 from collections.abc import Iterator
-from datetime import timedelta
+from datetime import date, timedelta
 from itertools import pairwise
 
 from travel.checks.finding import Rule
-from travel.checks.party import Party
-from travel.messages import Text, say
+from travel.messages import joined, say
 from travel.model.brief import Auftrag
 from travel.model.draft import Auswahl, Befund
 from travel.model.journey import Etappe, Fahrt
@@ -32,16 +31,8 @@ def journeys(auftrag: Auftrag, auswahl: Auswahl) -> Iterator[Befund]:
     for way in filter(None, (out, back, *transport.etappen)):
         yield from _changes(way)
     yield from _asked_times(auftrag, transport)
-    for fahrt, day in ((out, auftrag.anreise), (back, auftrag.abreise)):
-        if fahrt and fahrt.ab.date() != day:
-            yield _RULE.without(transport.name).blocks(
-                say(
-                    "The journey from {von} starts on {stated}, but the day of travel is {day}.",
-                    von=fahrt.von,
-                    stated=fahrt.ab.date(),
-                    day=day,
-                )
-            )
+    yield from _as_the_legs(out, "hinfahrt", auftrag.anreise, auswahl)
+    yield from _as_the_legs(back, "rueckfahrt", auftrag.abreise, auswahl)
     if out and auftrag.naechte and out.an.date() > auftrag.anreise:
         yield Rule("ankunft", "planer").informs(
             say(
@@ -57,6 +48,29 @@ def journeys(auftrag: Auftrag, auswahl: Auswahl) -> Iterator[Befund]:
                 arrives=out.an,
             )
         )
+
+
+def _as_the_legs(fahrt: Fahrt | None, art: str, day: date, auswahl: Auswahl) -> Iterator[Befund]:
+    if fahrt is None:
+        return
+    transport, what = auswahl.transport, say("The journey from {von}", von=fahrt.von)
+    if legs := [leg for leg in transport.etappen if leg.art == art and leg.zeiten != "offen"]:
+        yield from _RULE.differs(what, fahrt.ab, legs[0].ab)
+        yield from _RULE.differs(what, fahrt.an, legs[-1].an)
+    if fahrt.ab.date() == day:
+        return
+    late = say(
+        "The journey from {von} starts on {stated}, but the day of travel is {day}.",
+        von=fahrt.von,
+        stated=fahrt.ab.date(),
+        day=day,
+    )
+    has_excursion = any(leg.art == "ausflug" and leg.datum == day for leg in transport.etappen)
+    if has_excursion or any(item.beginn and item.datum == day for item in auswahl.programm):
+        remedy = say("Move an item or an excursion to another day.")
+        yield Rule("fahrt", "planer").blocks(joined([late, remedy], " "))
+    else:
+        yield _RULE.without(transport.name).blocks(late)
 
 
 def _asked_times(auftrag: Auftrag, transport: Transport) -> Iterator[Befund]:
@@ -92,37 +106,4 @@ def _changes(fahrt: Fahrt | Etappe) -> Iterator[Befund]:
                     has=second.ab - first.an,
                     need=MIN_CHANGE,
                 )
-            )
-
-
-def fare(auftrag: Auftrag, auswahl: Auswahl) -> Iterator[Befund]:
-    transport = auswahl.transport
-    if not (fares := dict(enumerate(transport.bahntarife))):
-        return
-    rule = Rule("bahntarif", "transport", transport.name)
-    for leg in (leg for leg in transport.etappen if leg.mittel == "bahn"):
-        if leg.tarif is None or (tarif := fares.get(leg.tarif)) is None:
-            yield rule.blocks(
-                say("The way from {von} to {nach} has no fare.", von=leg.von, nach=leg.nach)
-            )
-        elif leg.km > tarif.bis_km:
-            yield rule.blocks(
-                say(
-                    "{name} holds up to {limit} km, but the way is {km} km.",
-                    name=tarif.name,
-                    limit=tarif.bis_km,
-                    km=leg.km,
-                )
-            )
-    yield from map(rule.blocks, too_few_for_the_fare(Party.priced(auftrag, auswahl)))
-
-
-def too_few_for_the_fare(party: Party) -> Iterator[Text]:
-    for tarif in party.variante.transport.bahntarife:
-        if party.heads < (tarif.mindestgruppe or 0):
-            yield say(
-                "{name} needs {least} people, but the group has {heads}.",
-                name=tarif.name,
-                least=tarif.mindestgruppe or 0,
-                heads=party.heads,
             )

@@ -10,6 +10,7 @@ from travel.model.brief import Auftrag
 from travel.model.draft import Auswahl, Befund
 from travel.model.journey import Etappe
 from travel.places import Ort, covers, straight_km
+from travel.roads import share_outside_eu
 
 NEXT_DOOR_KM = 20
 """So near, a place may count as part of the town."""
@@ -31,8 +32,9 @@ def legs(auftrag: Auftrag, auswahl: Auswahl) -> Iterator[Befund]:
     for leg in ways:
         yield from _leg(auftrag, leg)
     for before, after in pairwise(ways):
-        if after.ab < before.an and "offen" not in (before.zeiten, after.zeiten):
-            yield _RULE.blocks(
+        if after.ab < before.an and after.zeiten != "offen":
+            # The length of a way without times is only an estimate.
+            yield (_RULE.informs if before.zeiten == "offen" else _RULE.blocks)(
                 say(
                     "The leg to {nach} starts on {ab}, before the arrival on {an}.",
                     nach=after.nach,
@@ -53,6 +55,9 @@ def _leg(auftrag: Auftrag, leg: Etappe) -> Iterator[Befund]:
         return
     if leg.an < leg.ab:
         yield _RULE.blocks(say("{leg} ends before it starts.", leg=name))
+    if leg.km_ausserhalb_eu > _most_outside(leg):
+        text = say("{leg} cannot have {km} km outside the EU.", leg=name, km=leg.km_ausserhalb_eu)
+        yield _RULE.blocks(text)
     # A route may end at the edge of a region, whose centre the straight line leads to.
     straight = straight_km(leg.von_punkt, leg.nach_punkt) if leg.von_punkt and leg.nach_punkt else 0
     if leg.mittel == "bus" and leg.km < straight * 0.8 - NEXT_DOOR_KM:
@@ -71,6 +76,13 @@ def _leg(auftrag: Auftrag, leg: Etappe) -> Iterator[Befund]:
             n=leg.minuten,
         )
         yield _RULE.blocks(text)
+
+
+def _most_outside(leg: Etappe) -> int:
+    """A road may stray over a border that the straight line keeps clear of, but not for long."""
+    if leg.km_ausserhalb_eu and leg.von_punkt and leg.nach_punkt:
+        return leg.km if share_outside_eu(leg.von_punkt, leg.nach_punkt) else leg.km * 3 // 4
+    return leg.km
 
 
 def _way(auftrag: Auftrag, auswahl: Auswahl) -> Iterator[Befund]:

@@ -6,13 +6,15 @@ from travel.checks.finding import Rule
 from travel.checks.party import housed
 from travel.checks.planners_word import is_waived
 from travel.checks.trip.evidence import evidence
-from travel.messages import Text, say
+from travel.messages import Text, joined, say
 from travel.model.brief import Auftrag
 from travel.model.directives import Klaerung
 from travel.model.draft import Auswahl, Befund
 from travel.model.labels import named
 from travel.model.request import Anforderung
 from travel.model.trip import Aufenthalt
+
+_UNSHOWN = say("The data does not show it.")
 
 
 def requirements(auftrag: Auftrag, auswahl: Auswahl) -> Iterator[Befund]:
@@ -56,7 +58,12 @@ def _must(
 ) -> Iterator[Befund]:
     name, its = named(must), stay.unterkunft.abgleich if stay and stay.unterkunft else ()
     own, all_ = (
-        [a for a in of if a.anforderung.kennung == must.kennung] for of in (its, auswahl.abgleich)
+        [
+            a
+            for a in of
+            if (a.anforderung.kennung, a.anforderung.verneint) == (must.kennung, must.verneint)
+        ]
+        for of in (its, auswahl.abgleich)
     )
     report = min(own or all_, key=lambda a: a.stand == "erfuellt", default=None)
     found = evidence(must, auftrag, auswahl, stay)
@@ -71,13 +78,15 @@ def _must(
         return
     elif found or report is None or report.stand != "erfuellt":
         stated = report and report.stand == "offen" and report.grund
+        if must.thema == "programm" and not must.verneint:
+            stated = joined([stated or _UNSHOWN, say("A confirmation needs its price.")], " ")
         yield Rule(rule.name, "planer", rule.anbieter, must.kennung).blocks(
             say(
                 "The must “{name}” is not confirmed. {why} Confirm it or waive it.",
                 name=say("{what} at {name}", what=name, name=rule.anbieter or "")
                 if stay and auswahl.aufenthalte[1:]
                 else name,
-                why=stated or say("The data does not show it."),
+                why=stated or _UNSHOWN,
             )
         )
 

@@ -34,7 +34,7 @@ def uses(variante: Variante) -> list[Use]:
 
 
 def quote_for(party: Party, use: Use) -> Lieferantenangebot | None:
-    """The draft's own quote if it covers the party, else that supplier's for such a group."""
+    """The draft's own quote if it covers the party, else that supplier's last for such a group."""
     auftrag, chosen = party.auftrag, use.quote
     takers = party.takers(use.item).heads if use.item else None
     covering = [
@@ -46,9 +46,7 @@ def quote_for(party: Party, use: Use) -> Lieferantenangebot | None:
     ]
     if chosen in covering or party.heads == auftrag.personen_preis:
         return chosen if chosen in covering else None
-    running = (quote for quote in covering if quote.option_bis >= auftrag.heute)
-    heads = takers or party.heads
-    return min(running, key=lambda q: q.preis * (heads if q.je == "person" else 1), default=None)
+    return next((q for q in reversed(covering) if q.option_bis >= auftrag.heute), None)
 
 
 def unquoted(party: Party) -> Iterator[tuple[Use, Text]]:

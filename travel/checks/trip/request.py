@@ -53,9 +53,13 @@ def _party(auftrag: Auftrag, rule: Rule) -> Iterator[Befund]:
 
 def board(auftrag: Auftrag, auswahl: Auswahl) -> Iterator[Befund]:
     own = {stay.anreise: stay.verpflegung for stay in auftrag.quartiere}
+    musts = (m for m in auftrag.anforderungen if m.muss and not m.verneint)
+    either = {must.wert for must in musts if must.thema == "verpflegung"}
     for stay, house in housed(auswahl):
         asked = own.get(stay.anreise) or auftrag.anfrage.verpflegung
         if asked is None or auftrag.vorgaben.has_settled(f"verpflegung:{asked}"):
+            continue
+        if house.verpflegung in either and not own.get(stay.anreise):
             continue
         rows = seasons(stay, house.haus).values() if house.haus else [None]
         room_only = all(row and row.preis_ohne is not None for row in rows)

@@ -26,6 +26,9 @@ def stays(auftrag: Auftrag, auswahl: Auswahl) -> Iterator[Befund]:
         yield from _RULE.differs(say("Stays"), _listed(has), _listed(due))
         return
     yield from _RULE.differs(say("Nights"), sum(n for _, _, n in has), auftrag.naechte)
+    first = auswahl.aufenthalte[0].unterkunft if auswahl.aufenthalte else None
+    names = (house.name if house else "–" for house in (auswahl.unterkunft, first))
+    yield from _RULE.differs(say("The first stay's house"), *names)
     party = Party.priced(auftrag, auswahl)
     for stay, asked in zip(auswahl.aufenthalte, auftrag.quartiere, strict=True):
         yield from _house(party, stay, asked)

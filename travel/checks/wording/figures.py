@@ -1,6 +1,7 @@
 """Every number in the text must be one of the draft's, and of the right kind."""
 
 import re
+from collections import Counter
 from datetime import timedelta
 from decimal import Decimal
 
@@ -125,6 +126,7 @@ def _numbers(auftrag: Auftrag, auswahl: Auswahl) -> dict[str, set[Decimal | int]
     others = {auftrag.naechte + 1, auftrag.anreise.year, *(step.ab_tage for step in terms.storno)}
     others |= {house.haus.belegung for house in houses if house.haus and house.haus.belegung}
     others |= {one.personen for one in auftrag.klassen}
+    others |= set(Counter(item.name for item in auswahl.programm).values()) - {1}
     return counts | {
         "count": set().union(others, *counts.values()),
         "km": {leg.km for leg in auswahl.transport.etappen},

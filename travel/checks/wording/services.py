@@ -51,7 +51,13 @@ def exclusions(auftrag: Auftrag, auswahl: Auswahl, text: Angebotstext) -> Iterat
             yield _RULE.blocks(
                 say("The text lacks an exclusion or an assumption: {note}", note=note)
             )
-    met = (one.anforderung for one in auswahl.abgleich if one.stand in ("erfuellt", "bestaetigt"))
+    # A confirmed item is promised by its line.
+    verdicts = (one for one in auswahl.abgleich if one.stand in ("erfuellt", "bestaetigt"))
+    met = (
+        v.anforderung
+        for v in verdicts
+        if (v.stand, v.anforderung.thema) != ("bestaetigt", "programm")
+    )
     promised = (*text.leistungen, *_priced(auftrag, auswahl), *(named(one)(sprache) for one in met))
     included = {_plain(words) for words in promised}
     noted = {note(sprache) for note in auswahl.nicht_enthalten}
