@@ -21,21 +21,54 @@ if TYPE_CHECKING:
     from nordlicht.settings.sections import Settings
     from nordlicht.web.server import serve
     from routing import Decision, Profile, Refusal
+    from travel.catalog.rates import Programmpunkt
+    from travel.editing import (
+        AddExcursion,
+        AddItem,
+        AddPoint,
+        AddQuote,
+        AddStop,
+        AddVariant,
+        ChangeItem,
+        ChangeQuote,
+        ChangeStop,
+        ChangeVariant,
+        RemoveExcursion,
+        RemoveItem,
+        RemoveQuote,
+        RemoveStop,
+        RemoveVariant,
+        SetJourney,
+        SetParty,
+        SetRate,
+        WriteDay,
+    )
     from travel.mail.document import Sendung
     from travel.messages import BadInput, Refused, Text
     from travel.model.directives import Zusatzposten
     from travel.model.draft import Entwurf
     from travel.model.quotes import Lieferantenangebot
     from travel.model.request import Anfrage, Lesung
+    from travel.places import Ort
     from workflows.queries.run_view import RunView
     from workflows.run.deliveries import Delivery, Upload
     from workflows.run.state import Lauf, Status, Versand
 
 __all__ = [
     "AccountReport",
+    "AddExcursion",
+    "AddItem",
+    "AddPoint",
+    "AddQuote",
+    "AddStop",
+    "AddVariant",
     "Anfrage",
     "BadInput",
     "Catalog",
+    "ChangeItem",
+    "ChangeQuote",
+    "ChangeStop",
+    "ChangeVariant",
     "Copied",
     "Customer",
     "Decision",
@@ -55,13 +88,23 @@ __all__ = [
     "NewLink",
     "NewToken",
     "Nordlicht",
+    "Ort",
     "OwnAgent",
     "Profile",
+    "Programmpunkt",
     "Refusal",
     "Refused",
+    "RemoveExcursion",
+    "RemoveItem",
+    "RemoveQuote",
+    "RemoveStop",
+    "RemoveVariant",
     "Removed",
     "RunView",
     "Sendung",
+    "SetJourney",
+    "SetParty",
+    "SetRate",
     "Settings",
     "Status",
     "StoreError",
@@ -72,6 +115,7 @@ __all__ = [
     "Upload",
     "Users",
     "Versand",
+    "WriteDay",
     "Zusatzposten",
     "examine",
     "serve",
@@ -95,6 +139,15 @@ _HOMES = {
     "nordlicht.settings.sections": ("Settings",),
     "nordlicht.web.server": ("serve",),
     "routing": ("Decision", "Profile", "Refusal"),
+    "travel.catalog.rates": ("Programmpunkt",),
+    "travel.places": ("Ort",),
+    "travel.editing": (
+        *("AddExcursion", "AddItem", "AddPoint", "AddQuote"),
+        *("AddStop", "AddVariant", "ChangeItem", "ChangeQuote"),
+        *("ChangeStop", "ChangeVariant", "RemoveExcursion", "RemoveItem"),
+        *("RemoveQuote", "RemoveStop", "RemoveVariant", "SetJourney"),
+        *("SetParty", "SetRate", "WriteDay"),
+    ),
     "travel.mail.document": ("Sendung",),
     "travel.messages": ("BadInput", "Refused", "Text"),
     "travel.model.directives": ("Zusatzposten",),

@@ -25,10 +25,11 @@ def report(out: Terminal, run: RunView) -> None:
     out.heading(
         f"{out.say('Run')} {run.lauf} · {run.mandantId} · Revision {run.revision} · {status}"
     )
-    out.table(_request(out, run.anfrage))
-    trips = overviews(*run.in_effect())
-    if run.entwurf:
-        report_draft(out, run.entwurf, trips)
+    anfrage, vorgaben, entwurf = run.in_effect()
+    out.table(_request(out, anfrage))
+    trips = overviews(anfrage, vorgaben, entwurf)
+    if entwurf:
+        report_draft(out, entwurf, trips)
     elif trips and run.anfrage.programm:
         report_days(out, trips[0])
     if run.kein_angebot:

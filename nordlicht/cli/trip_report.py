@@ -61,7 +61,7 @@ def _item(item: Item) -> Text:
     heads = planned.personen if planned and not planned.fuer_alle else asked.personen
     return _listed(
         f"{item.number}. {planned.name if planned else asked.name}",
-        planned and planned.bis and say("until {day}", day=planned.bis),
+        say("until {day}", day=planned.bis) if planned and planned.bis else None,
         asked.klasse and class_name(asked.klasse),
         heads and plural("{n}\u00a0person", "{n}\u00a0people", heads),
         say("optional") if asked.optional else None,

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from datetime import date
 from typing import get_args
 
-from travel.briefing.classes import classes_of, with_free_places
+from travel.briefing.classes import priced_classes
 from travel.briefing.contradictions import contradictions
 from travel.briefing.stays import stays_of
 from travel.briefing.variants import as_directives, as_request
@@ -104,7 +104,6 @@ def _brief(
     if overnight:
         demands += _suitable_kind(anfrage, demands)
     lower = max(1, min(anfrage.personen_min or personen, personen))
-    free = anfrage.freiplaetze if vorgaben.freiplaetze is None else vorgaben.freiplaetze
     return Auftrag(
         anfrage=anfrage,
         vorgaben=vorgaben,
@@ -117,7 +116,7 @@ def _brief(
         personen=personen,
         personen_preis=lower,
         quartiere=stays,
-        klassen=with_free_places(classes_of(anfrage), free or 0),
+        klassen=priced_classes(anfrage, vorgaben),
         abfahrt=vorgaben.abfahrt_ab or anfrage.abfahrt,
         rueckfahrt=vorgaben.rueckfahrt_ab or anfrage.rueckfahrt,
         zustiege=tuple(dict.fromkeys((*anfrage.zustiege, *vorgaben.zustiege))),

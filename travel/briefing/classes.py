@@ -1,5 +1,6 @@
 """The price classes of a request, and who among them goes free."""
 
+from travel.model.directives import Vorgaben
 from travel.model.party import Klasse
 from travel.model.request import Anfrage
 
@@ -25,6 +26,16 @@ def classes_of(anfrage: Anfrage) -> tuple[Klasse, ...]:
             begleitung=escorts,
         ),
     )
+
+
+def priced_classes(anfrage: Anfrage, vorgaben: Vorgaben) -> tuple[Klasse, ...]:
+    """The planner's number of free places holds, even if the classes state more."""
+    classes, places = classes_of(anfrage), vorgaben.freiplaetze
+    if places is None:
+        return with_free_places(classes, anfrage.freiplaetze or 0)
+    if places < sum(one.frei for one in classes):
+        classes = tuple(one.model_copy(update={"frei": 0}) for one in classes)
+    return with_free_places(classes, places)
 
 
 def with_free_places(classes: tuple[Klasse, ...], places: int) -> tuple[Klasse, ...]:

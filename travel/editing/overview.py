@@ -6,8 +6,8 @@ Without a draft it shows the request alone, so that what is in the way can be me
 from dataclasses import dataclass
 from datetime import date, timedelta
 
-from travel.briefing import as_request, classes_of
-from travel.briefing.classes import with_free_places
+from travel.briefing import as_request
+from travel.briefing.classes import priced_classes
 from travel.model.asked import Abwandlung, Ausflug, Programmwunsch, Station
 from travel.model.days import days_of
 from travel.model.directives import Tagestext, Vorgaben
@@ -118,12 +118,11 @@ def _overview(
         )
         for number, datum in enumerate(dates, 1)
     ]
-    free = anfrage.freiplaetze if vorgaben.freiplaetze is None else vorgaben.freiplaetze
     return Overview(
         variant,
         anfrage,
         entwurf,
-        with_free_places(classes_of(anfrage), free or 0),
+        priced_classes(anfrage, vorgaben),
         stops,
         days,
         [item for item in items if item.datum not in dates or (entwurf and not item.planned)],

@@ -29,12 +29,13 @@ def _demands(
     )
     verdicts = {one.anforderung.kennung: one.stand for one in compared}
     words = {word.kennung: word for word in vorgaben.klaerungen}
+    priced = {word.kennung for word in vorgaben.klaerungen if word.preis is not None}
     for kennung, demand in {one.kennung: one for one in demands}.items():
         word, verdict = words.get(kennung), verdicts.get(kennung)
         # A confirmation may have been for another supplier, so the draft's verdict goes first.
         match verdict or (word and word.stand):
             case "bestaetigt":
-                stand = "geplant" if word and word.preis is not None else "beantwortet"
+                stand = "geplant" if kennung in priced else "beantwortet"
             case "erfuellt":
                 stand = "geplant"
             case "verzichtet":

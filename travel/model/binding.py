@@ -13,6 +13,14 @@ class Hauswahl(Value):
     name: str
 
 
+class Wahl(Value):
+    """The variant that the customer accepted."""
+
+    nummer: int
+    """1 is the leading one."""
+    name: str
+
+
 class Zusage(Value):
     """One variant as it was sent. `travel.costing.bind` makes it."""
 

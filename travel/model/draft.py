@@ -4,7 +4,7 @@ from datetime import date
 from typing import Literal
 
 from travel.messages import Text
-from travel.model.binding import Hauswahl
+from travel.model.binding import Hauswahl, Wahl
 from travel.model.brief import Auftrag
 from travel.model.directives import Vorgaben
 from travel.model.options import Abgleich, Hindernis, Transport, Unterkunft
@@ -124,3 +124,9 @@ class Entwurf(Auswahl):
     """The leading variant's include those of the others, since all are approved at once."""
     varianten: tuple["Entwurf", ...] = ()
     """The further variants, each named in `auftrag.variante`."""
+
+    def only(self, wahl: Wahl | None) -> "Entwurf":
+        """The accepted variant, as if it had been the whole offer."""
+        if wahl is None:
+            return self
+        return (self, *self.varianten)[wahl.nummer - 1].model_copy(update={"varianten": ()})

@@ -26,7 +26,8 @@ class Mark(Command):
         if self.versand is not Versand.ACCEPTED and self.variante:
             raise BadInput(say("A variant is named only when the customer accepts it."))
         if self.versand is Versand.ACCEPTED and (offer := await at.file.offer(standing.revision)):
-            wahl = choice(offer, self.variante or (standing.variante and standing.variante.nummer))
+            earlier = standing.variante.nummer if standing.variante else None
+            wahl = choice(offer, self.variante or earlier)
         if standing.versand is self.versand and wahl in (None, standing.variante):
             return None
         if self.versand is Versand.CANCELLED and (offer := await at.file.agreed(standing.revision)):

@@ -38,7 +38,7 @@ class Revision:
         anlass = Anlass.model_validate(record.body["inhalt"])
         read = anlass.lesung or await at.file.reading()
         stand, vorgaben = draft.stand if draft else None, await _bound(at.file, anlass.vorgaben)
-        wahl = at.file.run.freigabe and at.file.run.freigabe.variante
+        wahl = at.file.run.chosen
         if wahl and read and isinstance(stand, Entwurf):
             anfrage, vorgaben, stand = as_accepted(read.anfrage, vorgaben, stand, wahl)
             read = Lesung(anfrage=anfrage)
@@ -132,6 +132,7 @@ class Revision:
         return {
             "aufschlag": None if ruled else firm.aufschlag,
             "puffer": Decimal(0),
+            "freiplaetze": auftrag.freiplaetze if vorgaben.freiplaetze is None else None,
             "anzahlung": firm.anzahlung,
             "restzahlung_tage": firm.restzahlung_tage,
             "sprache": auftrag.anfrage.sprache,

@@ -79,7 +79,7 @@ class RunFile:
             update={"geaendert": self.mandant.clock(), "lease": lease}
         )
         if not run.is_running and (lesung := await self.reading(run.revision)):
-            offer, wahl = await self.offer(run.revision), run.freigabe and run.freigabe.variante
+            offer, wahl = await self.offer(run.revision), run.chosen
             offer = offer and offer.only(wahl)
             run = listed(run, offer.auftrag.anfrage if offer and wahl else lesung.anfrage, offer)
         details = event.model_dump(mode="json", exclude_none=True)

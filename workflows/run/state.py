@@ -128,6 +128,11 @@ class Lauf(Value):
         return self.approval_of(self.revision)
 
     @property
+    def chosen(self) -> Wahl | None:
+        """The variant of the present revision that the customer accepted."""
+        return self.freigabe.variante if self.freigabe else None
+
+    @property
     def standing(self) -> Freigabe | None:
         """The offer that the customer has or will get, whatever is in work."""
         return self.approval_of(self.angebot)

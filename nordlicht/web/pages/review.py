@@ -51,7 +51,7 @@ async def review(
         "state": state.model_copy(update=run.model_dump(include={"revision", "status"})),
         "documents": marked(deliveries, run.anfrage.belege),
         "originals": await _originals(desk, lauf, len(deliveries)),
-        "readings": readings(run.anfrage),
+        "readings": readings(run.in_effect()[0]),
         "preferences": {entry.id: entry for entry in preferences},
         **await editor_values(request, app, run),
         "chart": chart,

@@ -76,6 +76,6 @@ async def test_single_rooms_are_not_free_because_a_quote_is_silent_on_them(app, 
 
 async def test_a_quote_for_a_visit_is_priced_and_listed(app, desk):
     run = await planned(app)
-    run = await desk.quote(run.lauf, quote("programm", 400, je="gruppe", anbieter="Kellerprobe"))
+    run = await desk.quote(run.lauf, quote("programm", 400, je="gruppe", leistung="Kellerprobe"))
     assert (run.entwurf.kalkulation.einkauf, blocking(run)) == (8975, [])
     assert "Kellerprobe" in run.entwurf.text.leistungen

@@ -11,6 +11,7 @@ voice.setAttribute("role", "status");
 
 let sending = Promise.resolve();
 let waiting = 0;
+let overtaken = [];
 
 const price = () => main.querySelector("#trip .price b")?.textContent;
 const isAdding = (form) => form.matches(".adding");
@@ -25,14 +26,39 @@ function tell(before) {
   if (now && before && before !== now.textContent) {
     const old = Object.assign(document.createElement("del"), { textContent: before });
     old.className = "before";
-    now.before(old);
+    now.before(old, " ");
   }
   // A refusal stands at the top of the page, which is far away by now.
   const refusal = main.querySelector(":scope > [role=alert]");
+  main.querySelector("#trip .bar")?.append(...overtaken);
+  if (refusal && waiting > 1) {
+    // The next item in the queue will replace this page too.
+    const notice = refusal.cloneNode();
+    notice.textContent = (main.querySelector("#refused .fault") ?? refusal).textContent;
+    overtaken.push(notice);
+  }
+  if (waiting === 1) overtaken = [];
   const place = main.querySelector("#refused") ?? main.querySelector("#trip .bar");
   if (refusal && place?.querySelector(".fault")) refusal.remove();
   else if (refusal && place) place.append(refusal), refusal.querySelector("a")?.remove();
   voice.textContent = refusal ? "" : main.querySelector("#trip .price")?.textContent;
+}
+
+// Also of what a refusal had put back, which would go out with the next item.
+function empty(form) {
+  for (const field of form.querySelectorAll("input:not([type=hidden]), option")) {
+    for (const name of ["checked", "selected"]) field.removeAttribute(name);
+    if (field.matches("input")) field.removeAttribute("value");
+  }
+  form.reset();
+}
+
+function refill(form, body) {
+  if (form.querySelector("[data-search]").value) return;
+  for (const field of form.querySelectorAll("input:not([type=hidden]), select")) {
+    if (field.type === "checkbox") field.checked = body.has(field.name);
+    else field.value = body.get(field.name);
+  }
 }
 
 async function send(form, body, anchor) {
@@ -42,10 +68,9 @@ async function send(form, body, anchor) {
   }
   const address = form.getAttribute("action");
   const response = !hitch && (await fetch(address, { method: "POST", body }).catch(() => null));
-  const page = response && new DOMParser().parseFromString(await response.text(), "text/html");
-  if (!page?.querySelector("main")) {
-    const field = isAdding(form) && document.getElementById(`${body.get("form")}-name`);
-    if (field) field.value ||= body.get("name");
+  const page = new DOMParser().parseFromString(response ? await response.text() : "", "text/html");
+  if (!page.querySelector("main")) {
+    if (isAdding(form)) refill(document.getElementById(`${body.get("form")}-name`).form, body);
     return showHitch(hitch ?? "offline", main.querySelector("#trip .bar"));
   }
   if (page.querySelector("[data-follow]")) return location.assign(response.url);
@@ -67,10 +92,8 @@ function submit(event) {
   const body = new URLSearchParams(new FormData(form));
   const anchor = form.closest(".day")?.id;
   if (isAdding(form)) {
-    form.reset();
-    const field = form.querySelector("[data-search]");
-    field.value = "";
-    field.focus({ preventScroll: true });
+    empty(form);
+    form.querySelector("[data-search]").focus({ preventScroll: true });
   }
   waiting += 1;
   main.setAttribute("aria-busy", "true");

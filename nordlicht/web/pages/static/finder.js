@@ -18,7 +18,8 @@ export function offerMatches(input) {
   function mark(option) {
     for (const one of options()) one.setAttribute("aria-selected", one === option);
     if (option) input.setAttribute("aria-activedescendant", option.id);
-    (option ?? list).scrollIntoView({ block: "nearest" });
+    list.scrollIntoView({ block: "nearest" });
+    option?.scrollIntoView({ block: "nearest" });
   }
 
   async function search() {

@@ -104,7 +104,7 @@ async def test_an_alternative_is_taken_at_the_price_shown(review):
         ("price", {"aufschlag": "900"}),
         ("price", {"freiplaetze": "1,5"}),
         ("add-line", {"text": "Wimpel", "preis": ""}),
-        ("quote", {"anbieter": "Haus Ost", "preis": "120", "option_bis": "morgen"}),
+        ("quote-unterkunft", {"anbieter": "Haus Ost", "preis": "120", "option_bis": "morgen"}),
         ("journey", {"abfahrt_ab": "früh"}),
         ("revise", {"text": "Erzähl mir einen Witz", "agent": "kalkulation"}),
     ],
@@ -151,7 +151,7 @@ async def test_a_flight_goes_on_with_a_suppliers_quote(berta):
     flight = "Wir möchten mit 20 Personen vom 3. bis 7. Mai 2027 von Hamburg nach Wien fliegen."
     page = await review_of(berta, flight)
     quote = {"anbieter": "Nordflug", "preis": "189,90", "option_bis": "2027-01-20"}
-    page = await page.send("quote", "[name=art][value=transport]", **quote)
+    page = await page.send("quote-transport", **quote)
     assert "Nordflug 20 × €189.90" in page.text(".costing")
 
 

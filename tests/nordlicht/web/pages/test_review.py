@@ -82,7 +82,7 @@ async def test_a_page_offers_only_what_the_role_permits(office, review):
     async def forms_for(role):
         return (await (await visit(office, role, role)).open(review.path)).forms()
 
-    assert await forms_for("approver") == review.forms()
+    assert await forms_for("approver") == review.forms() - {"copy"}
     assert await forms_for("planner") == review.forms() - {"approve"}
     assert await forms_for("administrator") == set()
 
