@@ -6,8 +6,9 @@ from decimal import Decimal
 from functools import cached_property
 from heapq import heappop, heappush
 from operator import sub
-from typing import Literal, NamedTuple
+from typing import Literal
 
+from travel.costing.best_first import Key, Ladder, Open, best_first
 from travel.costing.bundle import Bundle
 from travel.costing.houses import Houses, Where
 from travel.costing.limits import limits
@@ -19,7 +20,7 @@ from travel.model.options import Abgleich, Transport, Unterkunft
 from travel.purchase.extras import confirmed_lines, planner_lines
 from travel.purchase.transport import drivers_when_full, lodged_drivers, transport_lines
 from travel.search.programme import Programme
-from travel.search.suppliers import carrier_changes, vouched_for
+from travel.search.suppliers import carrier_changes, sent_houses, vouched_for
 from travel.search.verdicts import rank
 
 Order = Literal["rank", "expense", "each"]
@@ -57,14 +58,6 @@ class Combination:
         return Estimate(float(self.expense), float(price.cost), float(each), True)
 
 
-class _Entry(NamedTuple):
-    rank: tuple[int, ...]
-    estimate: Estimate
-    houses: tuple[int, ...]
-    transport: int
-    programme: tuple[int, ...]
-
-
 class Field:
     def __init__(
         self,
@@ -81,7 +74,9 @@ class Field:
         self._all_services = (*programme.fixed, *programme.wished)
         self._houses = Houses(auftrag, lodging, self._scales, self._confirmed_by)
         self._journeys = [self._journey(transport) for transport in transports]
-        self._priced: dict[tuple[object, ...], Combination] = {}
+        self._priced: dict[tuple[int, ...], Combination] = {}
+        lodged = (stay for stay in auftrag.quartiere if not stay.ohne_haus)
+        self._may_be_bound = auftrag.zusage and all(sent_houses(auftrag, q.ort) for q in lodged)
 
     def best(
         self, where: Where | None = None, means: Callable[[str], bool] | None = None
@@ -100,22 +95,26 @@ class Field:
         """Those that another beats in every respect are left out. `below` bounds the expense."""
         has_limit = self.limits or self.auftrag.vorgaben.zielpreis is not None
         drops = order != "rank" or below is not None or (admissible and has_limit)
-        entries = self._entries(where, means, self._programmes if drops else self._programmes[:1])
-        keyed = sorted(
-            (_key(order, entry.rank, entry.estimate), entry)
-            for entry in entries
-            if (entry.estimate.fits or not admissible)
-            and (below is None or entry.estimate.expense < below)
-        )
-        waiting: list[tuple[tuple[object, ...], int, Combination]] = []
-        for number, (bound, entry) in enumerate(keyed):
-            while waiting and waiting[0][0] < bound:
+        programmes = range(len(self._programmes) if drops else 1)
+
+        def bound(trip: Open, least: Part) -> Key | None:
+            estimate = self._scales.estimate(least.burdens, trip.ladder.singles)
+            if self._may_be_bound and least.rank[0] == self._journeys[least.choice[0]].rank[0]:
+                estimate = Estimate(0, 0, 0, True)  # A sent tier's price may be lower.
+            fits = (estimate.fits or not admissible) and (below is None or estimate.expense < below)
+            return _key(order, least.rank, estimate) if fits else None
+
+        waiting: list[tuple[Key, tuple[int, ...], Combination]] = []
+        for least, trip in best_first(self._starts(where, means, programmes), bound):
+            while waiting and waiting[0][0] < least:
                 yield heappop(waiting)[2]
-            one = self._exact(entry)
+            one = self._exact(trip.part)
             is_cheap_enough = below is None or one.expense < below
             if one.price.shared > 0 and is_cheap_enough and (self.admits(one) or not admissible):
                 names = one.houses, one.bundle.transport.name
-                heappush(waiting, ((*_key(order, one.rank, one.figures), names), number, one))
+                heappush(
+                    waiting, ((*_key(order, one.rank, one.figures), names), trip.part.choice, one)
+                )
         while waiting:
             yield heappop(waiting)[2]
 
@@ -124,26 +123,23 @@ class Field:
         return not (is_dear or one.price.under_minimum_margin)
 
     def has_room(self) -> bool:
-        return any(self._entries(None, None, self._programmes[:1]))
+        return any(self._starts(None, None, range(1)))
 
-    def _entries(
-        self, where: Where | None, means: Callable[[str], bool] | None, programmes: Sequence[Part]
-    ) -> Iterator[_Entry]:
-        fronts: dict[tuple[int, int], list[tuple[int, Part]]] = {}
+    def _starts(
+        self, where: Where | None, means: Callable[[str], bool] | None, programmes: range
+    ) -> Iterator[Open]:
+        """A trip's choices are its transport, its programme, and then its houses."""
+        ladders: dict[tuple[int, int], list[Ladder]] = {}
         for number, transport in enumerate(self.transports):
             if means and not means(transport.verkehrsmittel):
                 continue
             drivers = lodged_drivers(transport), drivers_when_full(self.auftrag, transport)
-            if drivers not in fronts:
-                fronts[drivers] = self._houses.fronts(*drivers, where or (lambda _, __: True))
-            for singles, houses in fronts[drivers]:
-                housed = houses.plus(self._journeys[number])
-                for programme in programmes:
-                    whole = housed.plus(programme)
-                    estimate = self._scales.estimate(whole.burdens, singles)
-                    if self.auftrag.zusage and whole.rank[0] <= self._journeys[number].rank[0]:
-                        estimate = Estimate(0, 0, 0, True)  # A sent tier's price may be lower.
-                    yield _Entry(whole.rank, estimate, houses.choice, number, programme.choice)
+            if drivers not in ladders:
+                ladders[drivers] = self._houses.ladders(*drivers, where or (lambda _, __: True))
+            for index in programmes:
+                part = self._journeys[number].plus(self._programmes[index])
+                for ladder in ladders[drivers]:
+                    yield Open(ladder, part._replace(choice=(number, index)), len(ladder.rungs))
 
     def _confirmed_by(self, house: str) -> tuple[int, ...]:
         """By how much a house's confirmations of demands on the whole trip better the rank."""
@@ -171,16 +167,21 @@ class Field:
         standing = (carrier_changes(auftrag, transport), *rank(auftrag, verdicts))
         return Part(standing, self._scales.weigh(lines))
 
-    def _exact(self, entry: _Entry) -> Combination:
-        if (key := entry[2:]) not in self._priced:
-            services = self.wishes.services(entry.programme)
-            transport = self.transports[entry.transport]
-            bundle = Bundle(self.auftrag, self._houses.chosen(entry.houses), transport, services)
-            self._priced[key] = Combination(bundle, headline_price(bundle), entry.rank, self.wishes)
-        return self._priced[key]
+    def _exact(self, trip: Part) -> Combination:
+        if trip.choice not in self._priced:
+            transport, programme, *houses = trip.choice
+            bundle = Bundle(
+                self.auftrag,
+                self._houses.chosen(houses),
+                self.transports[transport],
+                self.wishes.services(self._programmes[programme].choice),
+            )
+            price = headline_price(bundle)
+            self._priced[trip.choice] = Combination(bundle, price, trip.rank, self.wishes)
+        return self._priced[trip.choice]
 
 
-def _key(order: Order, standing: tuple[int, ...], figures: Estimate) -> tuple[object, ...]:
+def _key(order: Order, standing: tuple[int, ...], figures: Estimate) -> Key:
     if order == "rank":
         return standing, figures.expense, figures.cost
     return figures.each if order == "each" else figures.expense, figures.cost, standing

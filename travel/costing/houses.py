@@ -1,8 +1,10 @@
-"""The combinations of houses, one for each stay, that can be part of the best trip."""
+"""The houses that each stay can take, weighed for the search for the best trip."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from operator import add
+from typing import NamedTuple
 
+from travel.costing.best_first import Ladder, Rung
 from travel.costing.parts import Part, Scales, unbeaten
 from travel.model.brief import Auftrag
 from travel.model.options import Unterkunft
@@ -14,6 +16,13 @@ from travel.search.verdicts import rank
 
 Where = Callable[[int, str], bool]
 """Whether the stay with this index may take the house of this name."""
+
+
+class _Choice(NamedTuple):
+    number: int
+    booking: Booking
+    name: str
+    singles: int
 
 
 class Houses:
@@ -34,43 +43,50 @@ class Houses:
             for stay, own in zip(auftrag.quartiere, options, strict=True)
         ]
         self._parts: dict[tuple[Booking, int, int], Part] = {}
+        self._held: dict[tuple[int, int, int], list[_Choice]] = {}
+        self._rungs: dict[tuple[object, ...], Rung] = {}
 
     def chosen(self, choice: Sequence[int]) -> tuple[Booking | None, ...]:
         indexes = iter(choice)
         return tuple(own[next(indexes)] if own else None for own in self._bookings)
 
-    def fronts(self, drivers: int, when_full: int, where: Where) -> list[tuple[int, Part]]:
-        """Each with the number of singles that the group has in all of its houses."""
-        auftrag, heads = self._auftrag, self._auftrag.personen_preis
+    def ladders(self, drivers: int, when_full: int, where: Where) -> list[Ladder]:
+        """One for each number of singles that the group can have in all of its houses."""
         stays = [
-            [
-                (index, booking, booking.singles(heads))
-                for index, booking in enumerate(own)
-                if where(number, booking.option.name)
-                and booking.holds(heads, drivers)
-                and booking.holds(auftrag.personen, when_full)
-            ]
+            [one for one in self._holding(number, drivers, when_full) if where(number, one.name)]
             for number, own in enumerate(self._bookings)
             if own
         ]
         nothing = Part((0, 0, 0, 0), self._scales.weigh(()))
-        found = [] if stays else [(0, nothing)]
-        for least in sorted({singles for own in stays for _, _, singles in own}):
-            # One house at least has just so many singles, or the least would be another number.
-            above, reached = [nothing], list[Part]()
-            for own in stays:
-                just, more = (
-                    [
-                        self._part(booking, least, drivers)._replace(choice=(index,))
-                        for index, booking, singles in own
-                        if (singles > least if extra else singles == least)
-                    ]
-                    for extra in (False, True)
-                )
-                reached = unbeaten([*_sums(reached, just + more), *_sums(above, just)])
-                above = unbeaten(_sums(above, more))
-            found += [(least, part) for part in reached]
-        return found
+        if not stays:
+            return [Ladder(0, [], nothing)]
+        most = min(max((one.singles for one in own), default=-1) for own in stays)
+        return [
+            Ladder(least, [self._rung(tuple(own), least, drivers) for own in stays], nothing)
+            for least in sorted(
+                {one.singles for own in stays for one in own if one.singles <= most}
+            )
+        ]
+
+    def _holding(self, stay: int, drivers: int, when_full: int) -> list[_Choice]:
+        if (key := (stay, drivers, when_full)) not in self._held:
+            auftrag, heads = self._auftrag, self._auftrag.personen_preis
+            self._held[key] = [
+                _Choice(index, booking, booking.option.name, booking.singles(heads))
+                for index, booking in enumerate(self._bookings[stay])
+                if booking.holds(heads, drivers) and booking.holds(auftrag.personen, when_full)
+            ]
+        return self._held[key]
+
+    def _rung(self, choices: tuple[_Choice, ...], least: int, drivers: int) -> Rung:
+        def parts(own: Iterable[_Choice]) -> list[Part]:
+            weighed = ((self._part(one.booking, least, drivers), one.number) for one in own)
+            return unbeaten(part._replace(choice=(number,)) for part, number in weighed)
+
+        if (key := (choices, least, drivers)) not in self._rungs:
+            just = parts(one for one in choices if one.singles == least)
+            self._rungs[key] = Rung(just, parts(one for one in choices if one.singles > least))
+        return self._rungs[key]
 
     def _part(self, booking: Booking, singles: int, drivers: int) -> Part:
         if (booking, singles, drivers) not in self._parts:
@@ -86,8 +102,3 @@ class Houses:
                 self._scales.weigh(lines, booking.single_room(heads) if singles else (ZERO, ZERO)),
             )
         return self._parts[booking, singles, drivers]
-
-
-def _sums(front: Sequence[Part], parts: Sequence[Part]) -> list[Part]:
-    own = unbeaten(parts)
-    return [before.plus(part) for before in front for part in own]

@@ -6,7 +6,7 @@ The figures are floats. They only decide which trips are worth pricing exactly, 
 from collections.abc import Iterable, Sequence
 from decimal import Decimal
 from math import ceil
-from operator import add, le
+from operator import add, le, mul
 from typing import NamedTuple, SupportsFloat
 
 from travel.costing.limits import Limit
@@ -80,6 +80,7 @@ class Scales:
             each = [x + value * part for x, part in zip(each, self._portions[bearers], strict=True)]
         parts = (sale_of(auftrag, limit.counted(lines)) for limit in self._limits)
         figures: tuple[SupportsFloat, ...] = (
+            sum(self._value(*pool) for pool in pooled(lines).values()),
             total(lines),
             shared,
             sale(auftrag, *room),
@@ -89,7 +90,7 @@ class Scales:
         return tuple(round(float(figure), 9) for figure in (*figures, *each))
 
     def estimate(self, burdens: tuple[float, ...], singles: int) -> Estimate:
-        cost, shared, room_sale, room_cost, *rest = burdens
+        sold, cost, shared, room_sale, room_cost, *rest = burdens
         vorgaben, buffer = self._auftrag.vorgaben, shared * self._buffer_each
         shares = [share + buffer for share in rest[len(self._limits) :]]
         cost += shared * self._buffer - SLACK
@@ -97,10 +98,14 @@ class Scales:
             supplement = self._up(room_sale)
             included = self._up(supplement * self._rooms_each)
             prices = [self._up(share) + included for share in shares]
-            paid = sum(map(float.__mul__, prices, map(float, self._payers.values())))
-            expense = paid = paid + (0 if self._rooms_each else singles * supplement)
-            each, fits = max(prices), True
-            dearest = each
+            payers = sum(self._payers.values())
+            paid = sum(map(mul, prices, self._payers.values()))
+            paid += 0 if self._rooms_each else singles * supplement
+            # The burdens may be the least of several trips, and their sum then says more.
+            expense = paid = max(paid, self._up(sold + buffer * payers))
+            mean = self._up(sold / payers + buffer) if self._rooms_each or not singles else 0
+            each = dearest = max(*prices, mean)
+            fits = True
         else:
             expense, dearest = cost, float(vorgaben.zielpreis)
             each = shares[self._lead] + room_cost * self._rooms_each - SLACK

@@ -88,6 +88,7 @@ async def _run(
     not_before: datetime,
 ) -> Timeline:
     left = list(visits)
+    sooner = max(datetime.combine(day.datum, DAY_BEGINS) - day.now, timedelta(0))
     for journey in journeys:
         before, on_the_way = _split(mover, journey, left)
         left = [visit for visit in left if visit not in (*before, *on_the_way)]
@@ -102,6 +103,7 @@ async def _run(
                 leaves = max(leaves, day.legs[-1].an if day.legs else not_before)
             else:
                 earliest = arrived + SHORTEST_VISIT if arrived else not_before
+                leaves -= timedelta(0) if arrived else sooner
                 leaves = max(leaves, earliest, ready if before else leaves)
         await day.go(journey.art, on_the_way[0].ort if on_the_way else journey.nach, leaves)
         await day.attend(on_the_way, journey.art)

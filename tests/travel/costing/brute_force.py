@@ -2,78 +2,146 @@
 
 from datetime import timedelta
 from fractions import Fraction
-from itertools import product
+from functools import cache
+from itertools import combinations_with_replacement, product
 from math import ceil
+from typing import NamedTuple
+
+FACTOR = 1 + Fraction(15, 100) * Fraction(119, 100)
 
 
-def best(request, rates, preferred, free_places, km, minutes):
-    """Wishes met, preferences met and total of the best trip; None if there is none.
+class Stay(NamedTuple):
+    """Costs for all of its nights. `child` and `adult` are each traveller's own."""
 
-    `preferred` holds pairs of topic and value. Coaches have their depot at the start.
+    has: set
+    common: Fraction
+    child: Fraction
+    adult: Fraction
+    drivers: Fraction
+    singles: int
+    single: Fraction
+
+
+def best(request, rates, preferred, vorgaben, km):
+    """Wishes missed, preferences missed and total of the best trip; None if there is none.
+
+    `preferred` holds pairs of topic and value. Coaches have their depot at the start, and any two
+    towns are `km` kilometres and as many minutes apart.
     """
     wishes = [(wish.thema, wish.wert) for wish in request.anforderungen]
     spoken = {topic for topic, _ in wishes} | {"verpflegung" if request.verpflegung else ""}
     preferred = [pair for pair in preferred if pair[0] not in spoken]
     boards = {"fruehstueck"} | {value for topic, value in preferred if topic == "verpflegung"}
+    boards = [request.verpflegung] if request.verpflegung else boards
     asked = {value for topic, value in wishes + preferred if topic == "programm"}
     items = [item for item in rates.programm if item.merkmale[0] in asked]
     heads = request.personen_min or request.personen
+
+    @cache
+    def houses(drivers, when_full):
+        first, found = request.anreise, []
+        for station in request.stationen:
+            nights = [first + timedelta(n) for n in range(station.naechte)]
+            first += timedelta(station.naechte)
+            local = (house for house in rates.haeuser if house.ort == station.punkt)
+            priced = (
+                _stay(request, house, board, nights, drivers, when_full)
+                for house, board in product(local, boards)
+            )
+            found.append(list(filter(None, priced)))
+        return list(product(*found))
+
     results = []
-    for house, board, (means, fare, drivers), taken in product(
-        rates.haeuser,
-        [request.verpflegung] if request.verpflegung else boards,
-        _transports(request, rates, heads, km, minutes),
-        product((False, True), repeat=len(items)),
-    ):
-        if (stay := _stay(request, house, board, heads, drivers)) is None:
-            continue
-        shared, rooms, single = stay
-        programme = [item for item, take in zip(items, taken, strict=True) if take]
-        shared += fare + sum(item.preis * heads for item in programme)
-        factor, payers = 1 + Fraction(15, 100) * Fraction(119, 100), heads - free_places
-        each = ceil(Fraction(shared) * factor / payers)
-        total = each * payers + rooms * ceil(Fraction(single) * factor)
-        if each > (request.budget_pro_person or each) or total > (request.budget_gruppe or total):
-            continue
-        has = {("verkehrsmittel", means), ("verpflegung", board), ("art", house.art)}
-        has |= {("merkmal", feature) for feature in house.merkmale}
-        has |= {("programm", item.merkmale[0]) for item in programme}
-        results.append((len(has & set(wishes)), len(has & set(preferred)), total))
-    return min(results, key=lambda r: (-r[0], -r[1], r[2]), default=None)
+    for (means, drivers), fare in _transports(request, rates, heads, km).items():
+        for stays, taken in product(houses(*drivers), product((False, True), repeat=len(items))):
+            programme = [item for item, take in zip(items, taken, strict=True) if take]
+            others = Fraction(fare + sum(item.preis * heads for item in programme))
+            if (total := _total(request, vorgaben, stays, others)) is not None:
+                has = {("verkehrsmittel", means), *(("programm", i.merkmale[0]) for i in programme)}
+                results.append((_missed(wishes, has, stays), _missed(preferred, has, stays), total))
+    return min(results, default=None)
 
 
-def _transports(request, rates, heads, km, minutes):
-    for fare in rates.bahntarife:
-        if fare.bis_km >= km:
-            yield "bahn", 2 * heads * fare.preis, 0
-    days = (request.abreise - request.anreise).days + 1
-    for bus, (stays, paid_days, trips) in product(rates.busse, ((1, days, 1), (0, 2, 2))):
-        coaches, drivers = ceil(request.personen / bus.sitze), 1 + (trips * minutes > 600)
-        if drivers == 2 and bus.zweiter_fahrer is None:
-            continue
-        each = paid_days * (bus.tagessatz + (bus.zweiter_fahrer if drivers == 2 else 0))
-        each += max(0, 2 * trips * km - paid_days * bus.km_inklusive) * bus.km_preis
-        yield "bus", coaches * each, stays * coaches * drivers
+def _missed(demands, has, stays):
+    return sum(
+        demand not in has
+        if demand[0] in ("verkehrsmittel", "programm")
+        else sum(demand not in stay.has for stay in stays)
+        for demand in demands
+    )
 
 
-def _stay(request, house, board, heads, drivers):
+def _total(request, vorgaben, stays, others):
+    def up(amount):
+        return ceil(amount / vorgaben.rundung) * vorgaben.rundung
+
+    heads, free = request.personen_min or request.personen, vorgaben.freiplaetze
+    adults = request.personen - request.kinder if request.kinder else heads
+    singles = min(stay.singles for stay in stays)
+    beds = sum(stay.common + (stay.singles - singles) * stay.single for stay in stays)
+    common = beds + sum(stay.drivers for stay in stays) + others
+    adult, child = (sum(getattr(stay, who) for stay in stays) for who in ("adult", "child"))
+    own = adults * adult + (heads - adults) * child
+    common += (common + own) * Fraction(vorgaben.puffer or 0) / 100
+    spread = common / heads + free * (adult + common / heads) / (heads - free)
+    payers = {"adult": adults - free, "child": heads - adults}
+    each = {"adult": up((adult + spread) * FACTOR), "child": up((child + spread) * FACTOR)}
+    total = sum(payers[who] * each[who] for who in each)
+    total += singles * up(sum(stay.single for stay in stays) * FACTOR)
+    dearest = max(each[who] for who in each if payers[who])
+    lodging = (beds + own) * FACTOR / (heads - free)
+    fits = (
+        dearest <= (request.budget_pro_person or dearest)
+        and total <= (request.budget_gruppe or total)
+        and all(lodging <= limit.betrag for limit in request.grenzen)
+    )
+    return total if fits else None
+
+
+def _transports(request, rates, heads, km):
+    """The cheapest for each means and each need of drivers' rooms."""
+    legs, days = len(request.stationen) + 1, (request.abreise - request.anreise).days + 1
+    (fare,) = rates.bahntarife
+    found = {("bahn", (0, 0)): legs * heads * fare.preis} if fare.bis_km >= km else {}
+    for stays in (True, False) if legs == 2 else (True,):
+        paid_days, driven = (days, legs * km) if stays else (2, 4 * km)
+        crew = 1 + ((km if stays else 2 * km) > 600)
+        coaches = [bus for bus in rates.busse if crew == 1 or bus.zweiter_fahrer]
+        fleets = (f for n in (1, 2, 3) for f in combinations_with_replacement(coaches, n))
+        for fleet in (one for one in fleets if sum(bus.sitze for bus in one) >= heads):
+            cost = sum(
+                paid_days * (bus.tagessatz + (bus.zweiter_fahrer if crew == 2 else 0))
+                + max(0, driven - paid_days * bus.km_inklusive) * bus.km_preis
+                for bus in fleet
+            )
+            when_full = ceil(request.personen / max(bus.sitze for bus in coaches))
+            key = "bus", (stays * crew * len(fleet), stays * crew * when_full)
+            found[key] = min(cost, found.get(key, cost))
+    return found
+
+
+def _stay(request, house, board, nights, drivers, when_full):
     def singles(n):
         return request.einzelzimmer + (house.belegung == 2 and (n - request.einzelzimmer) % 2)
 
-    needed = max(singles(heads), singles(request.personen)) + drivers
-    shared = single = 0
-    for day in range((request.abreise - request.anreise).days):
-        night = request.anreise + timedelta(day)
+    heads = request.personen_min or request.personen
+    adults = request.personen - request.kinder if request.kinder else heads
+    common = child = adult = for_drivers = single = 0
+    for night in nights:
         row = next(season for season in house.saisons if season.covers(night))
-        supplement = {"fruehstueck": 0, "halbpension": row.aufpreis_hp}[board]
-        if supplement is None or row.betten < request.personen + drivers:
-            return None
-        if needed > (0 if row.ez_zuschlag is None else row.einzelzimmer):
-            return None
-        shared += (heads - heads // row.freiplatz_ab) * (row.preis + supplement)
-        shared += heads * row.ortstaxe
-        shared += drivers * (
-            row.preis + (row.aufpreis_hp or row.aufpreis_vp) + (row.ez_zuschlag or 0)
-        )
+        meals = {"fruehstueck": 0, "halbpension": row.aufpreis_hp}[board]
+        rooms = 0 if row.ez_zuschlag is None else row.einzelzimmer
+        for n, lodged in ((heads, drivers), (request.personen, when_full)):
+            if meals is None or row.betten < n + lodged or rooms < singles(n) + lodged:
+                return None
+        young = row.preis_kind or row.preis
+        free = heads // row.freiplatz_ab
+        adult += row.preis + meals + row.ortstaxe
+        child += young + meals + (0 if row.preis_kind else row.ortstaxe)
+        common -= min(free, adults) * (row.preis + meals) + max(free - adults, 0) * (young + meals)
+        dinner = row.aufpreis_hp or row.aufpreis_vp
+        for_drivers += drivers * (row.preis + dinner + (row.ez_zuschlag or 0))
         single += row.ez_zuschlag or 0
-    return shared, singles(heads), single
+    has = {("verpflegung", board), ("art", house.art), *(("merkmal", m) for m in house.merkmale)}
+    costs = map(Fraction, (common, child, adult, for_drivers))
+    return Stay(has, *costs, singles(heads), Fraction(single))

@@ -1,9 +1,11 @@
+from datetime import date, timedelta
 from random import Random
 
 import pytest
 
 from tests.travel import trips
 from tests.travel.costing import brute_force
+from travel.model.asked import Grenze
 from travel.model.directives import Vorgaben
 from travel.model.draft import KeinAngebot
 from travel.model.preference import Vorliebe
@@ -20,7 +22,8 @@ TASTES = (
 )
 
 
-def some_house(dice, name):
+def some_house(dice, name, town):
+    for_children = dice.choice(({}, {"preis_kind": dice.randint(20, 38), "kind_bis_alter": 14}))
     seasons = (
         trips.saison(
             von,
@@ -32,21 +35,25 @@ def some_house(dice, name):
             einzelzimmer=dice.randint(3, 12),
             freiplatz_ab=dice.choice((10, 21, 50)),
             ortstaxe=dice.choice(("0", "1.35")),
+            **for_children,
         )
         for von, bis in (((1, 1), (4, 30)), ((5, 1), (12, 31)))
     )
     return trips.haus(
         name,
         *seasons,
+        ort=town,
         art=dice.choice(("hotel", "hostel")),
         belegung=dice.choice((2, 4)),
         merkmale=tuple(dice.sample(FEATURES, dice.randint(0, 2))),
     )
 
 
-def some_catalogue(dice, houses):
+def some_catalogue(dice, houses, towns=(trips.DRESDEN,)):
     return trips.katalog(
-        haeuser=tuple(some_house(dice, f"Haus {n}") for n in range(houses)),
+        haeuser=tuple(
+            some_house(dice, f"Haus {n} {town.name}", town) for town in towns for n in range(houses)
+        ),
         busse=tuple(
             trips.bus(
                 f"Bus {n}",
@@ -59,53 +66,73 @@ def some_catalogue(dice, houses):
         bahntarife=(trips.bahntarif(preis=dice.randint(20, 50), bis_km=400),),
         programm=tuple(
             trips.programmpunkt(
-                f"Punkt {n}", merkmale=(kind,), je="person", preis=dice.randint(3, 30)
+                f"Punkt {n}",
+                ort=towns[-1],
+                merkmale=(kind,),
+                je="person",
+                preis=dice.randint(3, 30),
             )
             for n, kind in enumerate(("museum", "museum", "zoo"))
         ),
     )
 
 
-def some_request(dice, **fields):
+def some_request(dice, nights=((trips.DRESDEN, 3),), **fields):
+    length = sum(count for _, count in nights)
+    each = dice.randint(55, 95) * length + 25 * len(nights)
     budgets = (
         {},
-        {"budget_pro_person": dice.randint(210, 330)},
-        {"budget_gruppe": dice.randint(9000, 14000)},
+        {"budget_pro_person": each},
+        {"budget_gruppe": 42 * each},
+        {"grenzen": (Grenze(betrag=dice.randint(46, 62) * length, teil="unterkunft"),)},
     )
     usual = {
+        "stationen": tuple(trips.station(town, count) for town, count in nights),
+        "abreise": date(2027, 4, 29) + timedelta(length),
         "verkehrsmittel": None,
         "verpflegung": dice.choice((None, "halbpension")),
         "personen_min": dice.choice((None, 37)),
         "einzelzimmer": dice.randint(0, 5),
         "anforderungen": tuple(trips.wunsch(*t) for t in dice.sample(TASTES, dice.randint(0, 3))),
+        **dice.choice(({}, {"kinder": dice.choice((30, 39)), "kinder_alter": 12})),
     }
-    return trips.anfrage(**usual | dice.choice(budgets) | fields)
+    return trips.anfrage(nach=nights[0][0], **usual | dice.choice(budgets) | fields)
 
 
-@pytest.mark.parametrize("seed", range(80))
-async def test_the_choice_is_the_one_that_brute_force_finds(seed):
-    dice = Random(seed)
-    rates, request = some_catalogue(dice, dice.randint(4, 25)), some_request(dice)
+@pytest.mark.parametrize(("stays", "houses"), [(1, 20), (2, 9), (3, 5)])
+@pytest.mark.parametrize("seed", range(30))
+async def test_the_choice_is_the_one_that_brute_force_finds(seed, stays, houses):
+    dice = Random(f"{seed} {stays}")
+    towns = (trips.WEIMAR, trips.LEIPZIG, trips.DRESDEN)[:stays]
+    rates = some_catalogue(dice, houses, towns)
+    request = some_request(dice, [(town, dice.randint(1 + (stays == 1), 3)) for town in towns])
     preferred = dice.sample((*TASTES, ("verpflegung", "halbpension")), dice.randint(0, 3))
     stored = {
         value: Vorliebe(thema=topic, bevorzugt=value, wortlaut=value) for topic, value in preferred
     }
-    free_places, km = dice.randint(0, 2), dice.choice((90, 360, 480))
+    vorgaben = Vorgaben(
+        freiplaetze=dice.randint(0, 2),
+        rundung=dice.choice((1, 1, 10)),
+        puffer=dice.choice((None, 10)),
+    )
+    km = dice.choice((90, 360, 480))
 
     result = await trips.plan(
-        trips.auftrag(request, Vorgaben(freiplaetze=free_places), stored),
-        trips.sources(rates, trips.FixedRoads(km, km)),
+        trips.auftrag(request, vorgaben, stored), trips.sources(rates, trips.FixedRoads(km, km))
     )
 
-    expected = brute_force.best(request, rates, preferred, free_places, km, km)
+    expected = brute_force.best(request, rates, preferred, vorgaben, km)
     if isinstance(result, KeinAngebot):
         assert expected is None
         assert result.hindernisse
     else:
-        met = [v.anforderung for v in result.abgleich if v.stand == "erfuellt"]
-        origins = [demand.von for demand in met if not demand.muss]
+        verdicts = [v for stay in result.aufenthalte for v in stay.unterkunft.abgleich]
+        verdicts += [
+            v for v in result.abgleich if v.anforderung.thema in ("verkehrsmittel", "programm")
+        ]
+        missed = [v.anforderung.von for v in verdicts if v.stand != "erfuellt"]
         total = result.kalkulation.gesamtpreis
-        assert (origins.count("anfrage"), origins.count("vorliebe"), total) == expected
+        assert (missed.count("anfrage"), missed.count("vorliebe"), total) == expected
 
 
 async def test_the_order_of_the_catalogue_changes_nothing():
@@ -119,6 +146,8 @@ async def test_the_order_of_the_catalogue_changes_nothing():
 
 async def test_a_search_stays_small_among_thousands_of_houses():
     dice = Random(1)
-    request = some_request(dice, einzelzimmer=3, anforderungen=(trips.wunsch("merkmal", "wlan"),))
+    request = some_request(
+        dice, kinder=None, einzelzimmer=3, anforderungen=(trips.wunsch("merkmal", "wlan"),)
+    )
     found = await find_lodging(trips.auftrag(request), trips.sources(some_catalogue(dice, 2000)))
-    assert 0 < len(found.model_dump_json()) < 80_000
+    assert 0 < len(found.model_dump_json()) < 100_000

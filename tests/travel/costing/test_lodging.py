@@ -61,7 +61,8 @@ async def test_children_pay_their_price_and_no_city_tax_and_adults_take_the_free
     house = haus(preis_kind=30, kind_bis_alter=14, ortstaxe=2, freiplatz_ab=21)
     chosen = await stay(house, kinder=37, kinder_alter=14, einzelzimmer=0)
     assert lines(chosen) == {
-        "unterkunft:2027-04-29": (3 * 3, 65),
+        "unterkunft:2027-04-29": (5 * 3, 65),
+        "freiplatz:2027-04-29": (2 * 3, -65),
         "kinder:2027-04-29": (37 * 3, 47),
         "ortstaxe:2027-04-29": (5 * 3, 2),
     }

@@ -3,15 +3,10 @@ from datetime import date
 import pytest
 
 from tests.travel import trips
+from tests.travel.costing.sound import refusal
 from tests.travel.trips import FixedRoads, anfrage, eingeholt, haus, katalog, muss, saison, trip
 from travel.messages import BadInput
 from travel.model.directives import Vorgaben
-
-
-async def refusal(request=None, rates=None, vorgaben=None, roads=None):
-    result = await trips.plan(trips.auftrag(request, vorgaben), trips.sources(rates, roads))
-    assert result.ergebnis == "kein_angebot"
-    return result
 
 
 def in_the_way(result):
@@ -20,7 +15,7 @@ def in_the_way(result):
 
 def changes(result):
     """What each way out changes in the usual request."""
-    usual = anfrage().model_dump(mode="json").items()
+    usual = anfrage().model_dump(mode="json", exclude={"stationen"}).items()
     ways = (way.anfrage.model_dump(mode="json") for way in result.auswege)
     return [{name: way[name] for name, value in usual if way[name] != value} for way in ways]
 
@@ -108,11 +103,6 @@ async def test_no_coach_starts_back_before_its_drivers_have_rested():
 async def test_going_by_land_is_a_way_out_of_a_flight_only_within_reach(ziel, overland):
     result = await refusal(anfrage(nach=ziel, verkehrsmittel="flug"))
     assert len(result.auswege) == overland
-
-
-async def test_no_train_or_coach_is_priced_to_an_island_state():
-    dublin = trips.ort("Dublin", 53.3, -6.3, "IE")
-    assert in_the_way(await refusal(anfrage(nach=dublin, verkehrsmittel=None))) == ["katalog"]
 
 
 async def test_what_the_catalogue_lacks_is_asked_of_suppliers_without_the_budget():

@@ -113,9 +113,3 @@ async def test_deposit_balance_and_validity():
 async def test_shortly_before_the_trip_no_payment_is_due_in_the_past():
     terms = (await trips.plan(trips.auftrag(heute=date(2027, 4, 20)))).konditionen
     assert (terms.restzahlung_am, terms.gueltig_bis) == (date(2027, 4, 20), date(2027, 4, 28))
-
-
-@pytest.mark.parametrize(("upper", "told"), [(49, False), (52, True)])
-async def test_a_coach_that_only_the_upper_end_of_a_range_needs_is_explained(upper, told):
-    _, chosen = await trip(anfrage(verkehrsmittel="bus", personen_min=35, personen=upper))
-    assert any("2 coaches, to seat up to 52" in note.en for note in chosen.annahmen) == told

@@ -103,7 +103,7 @@ async def test_a_further_pick_up_lengthens_the_way():
 async def test_wheelchair_places_are_counted():
     coaches = (
         bus("Ohne", hublift=False, tagessatz=100),
-        bus("Knapp", hublift=True, rollstuhlplaetze=1, tagessatz=200),
+        bus("Knapp", hublift=True, rollstuhlplaetze=1, tagessatz=400),
         bus("Unbekannt", tagessatz=300),
         bus("Genug", hublift=True, rollstuhlplaetze=2),
     )
