@@ -11,6 +11,7 @@ from nordlicht.cli import (
     doctor,
     editing,
     memory,
+    quotes,
     routes,
     runs,
     serve,
@@ -27,7 +28,18 @@ app = typer.Typer(
     rich_markup_mode=None,
     pretty_exceptions_enable=False,
 )
-for commands in (runs, editing, settling, customers, routes, serve, worker, copying, doctor):
+for commands in (
+    runs,
+    editing,
+    quotes,
+    settling,
+    customers,
+    routes,
+    serve,
+    worker,
+    copying,
+    doctor,
+):
     app.add_typer(commands.app)
 app.add_typer(trip.app, name="trip")
 app.add_typer(memory.app, name="memory")

@@ -21,6 +21,7 @@ Mandant = Annotated[str, typer.Option("--mandant", "-m", help="The customer's id
 AnyMandant = Annotated[str | None, typer.Option("--mandant", "-m", help="The customer's id.")]
 Json = Annotated[bool, typer.Option("--json", help="Print only JSON.")]
 Per = Annotated[Literal["person", "gruppe"], typer.Option(help="What the price is for.")]
+Variant = Annotated[str | None, typer.Option(help="A further variant, by its name.")]
 Seen = Annotated[
     int | None, typer.Option("--revision", help="Refuse unless the run is at this revision.")
 ]

@@ -94,6 +94,7 @@ def _obtained(trip: Trip, offer: Lieferantenangebot, variante: str | None) -> Ei
         abreise=last,
         personen=request.personen,
         personen_min=request.personen_min,
+        weitere_orte=tuple(stay.ort for stay in request.stationen[1:]),
     )
 
 

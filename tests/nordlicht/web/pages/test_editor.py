@@ -105,3 +105,22 @@ async def test_the_page_follows_the_variant_that_the_customer_accepts(berta, rev
 async def test_who_may_not_edit_sees_the_days_and_no_form(office, review):
     page = await (await visit(office, "olga", "administrator")).open(review.path)
     assert (len(page.html.select(".day")), page.html.select("[data-editor] form")) == (4, [])
+
+
+async def test_a_ferry_is_marked_until_a_quote_prices_it(office, berta):
+    await use_catalogue(office.nordlicht)
+    day = "2027-06-07"
+    page = await review_of(berta, plain_request("Hannover", "Helgoland", day, day, 25, "bus"))
+    assert page.texts(".leg .badge") == ["not in the price"] * 2
+    page = await page.send("quote-faehre", anbieter="Reederei", preis="49", option_bis="2027-02-01")
+    assert (page.texts(".leg .badge"), "approve" in page.forms()) == ([], True)
+
+
+async def test_what_stands_in_the_way_of_a_draft_is_mended_in_the_editor(office, berta):
+    await use_catalogue(office.nordlicht)
+    wrong = [{"name": "DDR Musem", "datum": "2027-06-20"}]
+    page = await review_of(berta, plain_request(*BERLIN, programm=wrong))
+    assert page.text("h1 .badge") == "needs an answer"
+    page = await page.send("item-1", tag="2")
+    assert page.text("h1 .badge") == "no offer"
+    assert "approve" in (await page.send("item-1", name="DDR Museum")).forms()
