@@ -14,7 +14,7 @@ from agent_framework import (
 
 from agents.contract.tools import Tools
 from agents.contract.work import Aufgabe, Work
-from memory.team.provider import VIEW, WRITES, TeamMemory
+from memory.provider import VIEW, WRITES, TeamMemory
 from memory.team.view import View
 from routing import Profile
 

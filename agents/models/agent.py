@@ -3,7 +3,7 @@
 from agents.contract.agent import TeamAgent
 from agents.contract.tools import Tools
 from agents.models.model import Model
-from memory.team.provider import TeamMemory
+from memory.provider import TeamMemory
 from routing import Profile
 
 

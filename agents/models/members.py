@@ -10,7 +10,7 @@ from routing import Profile
 
 if TYPE_CHECKING:
     from agents.contract.agent import TeamAgent
-    from memory.team.provider import TeamMemory
+    from memory.provider import TeamMemory
 
 ModelRole = Literal["planer", "unterkunft", "texter", "pruefer"]
 MODEL_ROLES: tuple[ModelRole, ...] = ("planer", "unterkunft", "texter", "pruefer")

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from agent_framework import SupportsAgentRun
 
     from agents.contract.agent import TeamAgent
-    from memory.team.provider import TeamMemory
+    from memory.provider import TeamMemory
 
 _UNLESS_STATED = {"priority": 20, "languages": ("de", "en")}
 _MEANS = {"bus", "bahn"}

@@ -13,7 +13,7 @@ from agents.partners.partner import Partner
 from agents.partners.search import RateSearch
 from agents.rules.letters import Letter, commission, needs_no_author, with_letter
 from agents.rules.texter import chosen
-from memory.team.provider import TeamMemory
+from memory.provider import TeamMemory
 from memory.team.view import View
 from routing import Profile
 from travel.messages import BadInput

@@ -11,7 +11,7 @@ from travel.model.values import Rolle
 
 if TYPE_CHECKING:
     from agents.contract.agent import TeamAgent
-    from memory.team.provider import TeamMemory
+    from memory.provider import TeamMemory
 
 _WITH_TOOLS = ("unterkunft", "transport", "kalkulation")
 

@@ -10,7 +10,7 @@ from agents.contract.tools import Tools
 from agents.contract.work import Aufgabe, Work
 from agents.rules.members import installed_members
 from benchmarks.load.installation import draft, installation
-from memory.team.provider import TeamMemory
+from memory.provider import TeamMemory
 from memory.team.view import View
 from routing import Profile
 from travel.model.values import Value

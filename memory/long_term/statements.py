@@ -7,7 +7,7 @@ from pydantic import BaseModel, ConfigDict
 from memory.mandant import Mandant
 from memory.rights import Denied
 from memory.stores.records import Body, Expect, Put, Record
-from memory.team.material import material
+from memory.team.inputs import material
 
 APPROVAL = "freigabe"
 STATEMENT = "aussage"

@@ -1,1 +1,1 @@
-"""The state that a run's agents share, and the provider that guards it."""
+"""The state that a run's agents share. `memory.provider` guards it."""

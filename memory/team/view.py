@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from agent_framework import Message
 
 from memory.team.entries import Entry
-from memory.team.material import Input
+from memory.team.inputs import Input
 
 
 class OverBudget(Exception):

@@ -20,8 +20,8 @@ from nordlicht.catalog.directory import (
 )
 from nordlicht.catalog.edition import Edition
 from nordlicht.catalog.layout import Listing, StoredFeed, address
+from nordlicht.catalog.next_edition import NextEdition
 from nordlicht.catalog.reports import Imported, Removed, Summary, SupplierPage
-from nordlicht.catalog.revision import Revision
 from nordlicht.catalog.shards import Shards, Superseded
 from nordlicht.catalog.upload import read_upload
 from travel.catalog import SampleRates, sample_catalog
@@ -72,7 +72,7 @@ class Catalog:
         """Takes each file's name and content. Imports all of them, or raises `BadSheets`."""
         upload = await asyncio.to_thread(read_upload, files)
 
-        async def change(edition: Edition, revision: Revision) -> Imported:
+        async def change(edition: Edition, revision: NextEdition) -> Imported:
             known = await revision.change_suppliers(upload.suppliers) if upload.suppliers else 0
             for fahrplan in upload.feeds:
                 revision.put_feed(fahrplan)
@@ -91,7 +91,7 @@ class Catalog:
     async def remove(self, name: str, ort: str | None = None) -> Removed:
         """Takes a supplier's name or id, or a timetable's file name. `ort` parts namesakes."""
 
-        async def change(edition: Edition, revision: Revision) -> Removed:
+        async def change(edition: Edition, revision: NextEdition) -> Removed:
             for feed in edition.pointer.feeds:
                 if name_key(feed.umfang.name) == name_key(name):
                     revision.drop_feed(feed.umfang.name)
@@ -155,9 +155,9 @@ class Catalog:
                 continue
         raise StoreError("The catalogue keeps changing, or a part of it is lost. Try again.")
 
-    async def _changing(self, change: Callable[[Edition, Revision], Awaitable[T]]) -> T:
+    async def _changing(self, change: Callable[[Edition, NextEdition], Awaitable[T]]) -> T:
         async def attempt(edition: Edition) -> T:
-            revision = Revision(edition)
+            revision = NextEdition(edition)
             outcome = await change(edition, revision)
             pointer = revision.pointer(self._clock())
             await self._shards.publish(pointer, edition.version, revision.new, revision.old)

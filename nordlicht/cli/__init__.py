@@ -11,7 +11,7 @@ from nordlicht.cli import (
     doctor,
     editing,
     memory,
-    routes,
+    router,
     runs,
     serve,
     users,
@@ -25,7 +25,7 @@ app = typer.Typer(
     rich_markup_mode=None,
     pretty_exceptions_enable=False,
 )
-for commands in (runs, editing, customers, routes, serve, worker, copying, doctor):
+for commands in (runs, editing, customers, router, serve, worker, copying, doctor):
     app.add_typer(commands.app)
 app.add_typer(memory.app, name="memory")
 app.add_typer(catalog.app, name="catalog")

@@ -7,8 +7,8 @@ from fastapi import Depends, FastAPI
 from nordlicht.access.gate import Gate
 from nordlicht.application.app import Nordlicht
 from nordlicht.web import api, csrf, pages, problems, sign_in
+from nordlicht.web.authentication import Door
 from nordlicht.web.description import DescribedApp
-from nordlicht.web.door import Door
 
 
 def create_app(nordlicht: Nordlicht) -> FastAPI:

@@ -17,7 +17,7 @@ from memory.mandant import Erased, InvalidMandant
 from memory.stores.records import StoreError
 from nordlicht.access.attempts import Throttled
 from nordlicht.boundary import CustomerErased, as_refusal
-from nordlicht.web import sentences
+from nordlicht.web import error_texts
 from nordlicht.web.context import is_api, language
 from travel.catalog import BadSheets
 from travel.catalog import Problem as RowProblem
@@ -97,7 +97,7 @@ def problem_of(error: Exception) -> Problem:
             rows = error.problems if isinstance(error, BadSheets) else ()
             return Problem(status, code, error.text, rows)
         case RequestValidationError() if tuple(error.errors()[0]["loc"]) == ("body",):
-            return Problem(422, "bad_input", sentences.NO_OBJECT)
+            return Problem(422, "bad_input", error_texts.NO_OBJECT)
         case ValidationError() | InvalidMandant() | Erased():
             return problem_of(as_refusal(error))
         case RequestValidationError():
@@ -109,13 +109,15 @@ def problem_of(error: Exception) -> Problem:
             return Problem(
                 status,
                 code,
-                sentences.HTTP.get(status, sentences.UNREADABLE),
+                error_texts.HTTP.get(status, error_texts.UNREADABLE),
                 (),
                 error.headers or {},
             )
         case StoreError():
-            return Problem(503, "unavailable", sentences.UNAVAILABLE, headers={"Retry-After": "5"})
-    return Problem(500, "internal", sentences.INTERNAL)
+            return Problem(
+                503, "unavailable", error_texts.UNAVAILABLE, headers={"Retry-After": "5"}
+            )
+    return Problem(500, "internal", error_texts.INTERNAL)
 
 
 async def respond(request: Request, problem: Problem) -> Response:

@@ -61,7 +61,7 @@ class Server:
         config = uvicorn.Config(
             create_app(self._nordlicht),
             log_config=None,
-            access_log=False,  # it would hold queries; see door.py
+            access_log=False,  # it would hold queries; see authentication.py
             server_header=False,
             ws="none",
             proxy_headers=bool(proxies),

@@ -3,10 +3,10 @@
 from uuid import uuid4
 
 from memory.long_term.statements import STATEMENT, Aussage, approval, statement
+from memory.provider import Binding, TeamMemory
 from memory.stores.records import Put
 from memory.team.entries import Write
-from memory.team.material import material
-from memory.team.provider import Binding, TeamMemory
+from memory.team.inputs import material
 
 ROLES = ("planer", "unterkunft", "transport", "kalkulation", "texter", "pruefer")
 

@@ -5,11 +5,11 @@ from itertools import product
 import pytest
 
 from memory.mandant import Mandant
+from memory.provider import Binding, TeamMemory
 from memory.rights import Denied
 from memory.stores.records import Conflict
 from memory.team.entries import Write, entries
 from memory.team.history import history
-from memory.team.provider import Binding, TeamMemory
 from memory.team.view import OverBudget
 from tests.memory.team import ROLES, preference, remember, said, shown, staged, write
 

@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+from tests.files import matching
+
 EXAMPLES = Path(__file__).parents[2] / "examples"
 MAIL = (
     "Wir sind 42 Personen aus Kassel und möchten vom 29. April bis 2. Mai nach Dresden fahren. "
@@ -10,7 +12,7 @@ MAIL = (
 
 
 async def import_examples(app):
-    sheets = sorted((EXAMPLES / "tarife").glob("*.csv"))
+    sheets = matching(EXAMPLES / "tarife", "*.csv")
     await app.catalog.import_files([(path.name, path.read_bytes()) for path in sheets])
 
 

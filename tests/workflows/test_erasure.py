@@ -7,6 +7,7 @@ import pytest
 from nordlicht import Delivery, Nordlicht, Refused
 from nordlicht.application.customer import PLACES
 from routing import AgentFailed
+from tests.files import matching
 from tests.workflows.runs import MAIL, team_with
 
 SECRET = "Zwiebelkuchenfreunde"
@@ -41,7 +42,7 @@ async def test_no_file_and_no_log_holds_an_erased_customers_text(clock, caplog):
     async with Nordlicht(clock=clock) as app:
 
         def holding():
-            files = (path for path in app.settings.home.rglob("*") if path.is_file())
+            files = (path for path in matching(app.settings.home, "**/*") if path.is_file())
             return [path for path in files if SECRET.lower().encode() in path.read_bytes().lower()]
 
         await leave_traces(app, "tsv")

@@ -9,7 +9,7 @@ from agents.contract.results import Anlass
 from memory.rights import Quelle
 from memory.stores.records import Put, Step
 from memory.team.history import Ereignis
-from memory.team.material import material, origins
+from memory.team.inputs import material, origins
 from travel.differences.inputs import in_directives, in_request
 from travel.messages import Refused, Text, say
 from travel.model.directives import PRICE_RULES, Vorgaben

@@ -8,7 +8,7 @@ from datetime import date
 from agents.contract.results import Anlass
 from memory.mandant import Mandant
 from memory.stores.records import Conflict, Expect, Put, Record
-from memory.team.material import material
+from memory.team.inputs import material
 from travel.messages import say
 from workflows.engines.launch import Change
 from workflows.errors import Stale

@@ -7,10 +7,10 @@ from typing import Any, TypeVar, cast
 
 from agents.contract.results import Plan
 from agents.contract.work import Aufgabe, GaveUp, Work
+from memory.provider import Binding, TeamMemory
 from memory.rights import Denied
 from memory.stores.records import Expect, Put, Record
-from memory.team.material import Input, material
-from memory.team.provider import Binding, TeamMemory
+from memory.team.inputs import Input, material
 from routing import AgentFailed, Refusal, Request
 from travel.messages import Text, say
 from travel.model.values import Rolle, Value

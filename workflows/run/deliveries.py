@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from memory.rights import Quelle
 from memory.stores.records import Put, Record, Step
-from memory.team.material import material
+from memory.team.inputs import material
 from travel.mail.document import Absender, Sendung
 from travel.messages import BadInput, say
 from workflows.errors import no_such_run

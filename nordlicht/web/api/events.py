@@ -11,7 +11,7 @@ from memory.mandant import Erased
 from nordlicht.application.desk import Desk
 from nordlicht.boundary import CustomerErased
 from nordlicht.web.api.bodies import RUN
-from nordlicht.web.door import identify
+from nordlicht.web.authentication import identify
 from nordlicht.web.guard import ReadDesk
 from nordlicht.web.watching import states
 from workflows.errors import NotFound

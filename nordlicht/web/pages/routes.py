@@ -14,17 +14,17 @@ from nordlicht.web.pages import (
     deciding,
     documents,
     editing,
-    entrance,
     inbox,
     new_request,
     review,
+    sign_in_page,
 )
 from nordlicht.web.pages.errors import error_page
 
 
 def install(app: FastAPI) -> None:
     of_a_run = (review, deciding, editing, documents)
-    for part in (entrance, inbox, new_request, *of_a_run, customers, catalog, agents, account):
+    for part in (sign_in_page, inbox, new_request, *of_a_run, customers, catalog, agents, account):
         app.include_router(part.router, include_in_schema=False)
     # The offer's typeface, which is shipped once.
     app.mount("/static/fonts", StaticFiles(packages=[("travel.documents", "fonts")]))

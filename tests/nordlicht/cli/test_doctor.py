@@ -8,7 +8,7 @@ from nordlicht.settings.sections import Settings
 from tests.agents.models.server import Answer, ModelServer
 from tests.agents.partners.server import serving
 from tests.cosmos import KEY
-from tests.nordlicht.test_telemetry import server as collector  # noqa: F401
+from tests.nordlicht.telemetry.test_telemetry import server as collector  # noqa: F401
 from tests.nordlicht.web.fake_provider import FakeProvider
 from tests.travel.test_roads import osrm, route  # noqa: F401
 from tests.workflows.engines.durable.backend import LoopbackBackend

@@ -1,10 +1,11 @@
 import json
 from decimal import Decimal
+from pathlib import Path
 
 import pytest
 
 from benchmarks.labelled import CHANGES, labelled
-from routing import Caller, Decision
+from routing import Decision
 from tests.workflows.runs import means, tasks_done
 from workflows.commands.revise import NotUnderstood
 
@@ -87,20 +88,23 @@ async def test_what_was_read_as_background_is_shown_with_that_revision_only(desk
     assert not (await desk.revise(run.lauf, "Aufschlag 12 %")).hinweise
 
 
-async def share_routed_rightly(app, samples):
-    right = 0
+async def misrouted(app, samples):
+    assert samples
+    wrong = []
     for text, rolle in samples:
-        answer = await app.runtime.router.route({"intent": text}, Caller(id="tsv"))
-        right += rolle == (answer.target.split("-")[0] if isinstance(answer, Decision) else "none")
-    return right / len(samples)
+        answer = await app.route({"intent": text}, "tsv")
+        if rolle != (answer.target.split("-")[0] if isinstance(answer, Decision) else "none"):
+            wrong.append(text)
+    return wrong
 
 
-async def test_nine_in_ten_changes_find_their_agent_by_spelling_alone(app):
+async def test_changes_find_their_agent_by_spelling_alone_but_for_the_known_failures(app):
     samples = [(text, label.split()[0]) for text, label in labelled(CHANGES)]
-    assert await share_routed_rightly(app, samples) >= 0.9
+    known = Path(__file__).with_name("misrouted_by_spelling.txt").read_text("utf-8")
+    assert await misrouted(app, samples) == known.splitlines()
 
 
-async def test_so_do_the_evaluation_samples(app, shared_data):
+async def test_the_evaluation_samples_all_find_their_agent(app, shared_data):
     lines = (shared_data / "requests" / "aenderungen.jsonl").read_text("utf-8").splitlines()
     samples = [(each["text"], each["agent"] or "none") for each in map(json.loads, lines)]
-    assert await share_routed_rightly(app, samples) >= 0.9
+    assert await misrouted(app, samples) == []

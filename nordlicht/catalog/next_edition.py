@@ -24,7 +24,7 @@ from travel.model.values import Value
 from travel.timetable import Fahrplan
 
 
-class Revision:
+class NextEdition:
     """Nothing is written here: `Shards.publish` takes `new`, `old` and the pointer."""
 
     def __init__(self, base: Edition) -> None:

@@ -15,7 +15,7 @@ from memory.rights import Denied, Lifetimes, Quelle, admitted_origins
 from memory.stores.records import Put, Record, Step
 from memory.team.entries import Entry, Herkunft, Write, entries, entry_id
 from memory.team.history import Ereignis, noted
-from memory.team.material import Input, origins
+from memory.team.inputs import Input, origins
 from memory.team.view import View
 
 VIEW = "team_memory.view"
