@@ -3,18 +3,25 @@
 Before any route runs, `authentication.py` has checked the host, limited the body and turned away
 whoever is not signed in; only /sign-in, /sign-in/..., /static/..., /healthz and /openapi.json are
 open. It also sets the content security policy: no inline script and no inline style.
-@router.post("/customers/{mandant}/runs/{lauf}/approve")     async def approve(lauf: str, desk:
-ApproveDesk): ...  A desk or a customer is for the path's `{mandant}`; `open_desk` takes one from
-elsewhere. One that the user may not see raises what one that does not exist raises. Desks do not
-wait for the agents. `user.may(right)` tells which buttons to show, and `app.inbox(user.visible)`
-lists runs.  CSRF: every POST, PUT and DELETE of a browser is checked. Put `csrf_token(request)`
-into the form field `csrf`, or into the header X-CSRF-Token. A session opens /api too, streams
-included.  Uploads: `read_delivery` and `read_files` in `uploads.py`; `download` sends a file.
+
+    @router.post("/customers/{mandant}/runs/{lauf}/approve")
+    async def approve(lauf: str, desk: ApproveDesk): ...
+
+A desk or a customer is for the path's `{mandant}`; `open_desk` takes one from elsewhere. One that
+the user may not see raises what one that does not exist raises. Desks do not wait for the agents.
+`user.may(right)` tells which buttons to show, and `app.inbox(user.visible)` lists runs.
+
+CSRF: every POST, PUT and DELETE of a browser is checked. Put `csrf_token(request)` into the form
+field `csrf`, or into the header X-CSRF-Token. A session opens /api too, streams included.
+
+Uploads: `read_delivery` and `read_files` in `uploads.py`; `download` sends a file.
+
 Sign-in: the pages serve GET /sign-in?next=PATH&error=KEY, where KEY is one of `sign_in.FAILURES`.
 Its form posts `name`, `password`, `next` and `csrf` to /sign-in. With `settings.oidc`, it links to
-/sign-in/oidc?next=PATH. POST /sign-out ends the session.  Errors: raise `BadInput` or `Refused`.
-Outside /api, the function given to `show_errors_with` turns the `Problem` into a page.
-`signed_in(request)` may be None there.
+/sign-in/oidc?next=PATH. POST /sign-out ends the session.
+
+Errors: raise `BadInput` or `Refused`. Outside /api, the function given to `show_errors_with` turns
+the `Problem` into a page. `signed_in(request)` may be None there.
 """
 
 from collections.abc import Awaitable, Callable

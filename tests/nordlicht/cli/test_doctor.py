@@ -10,7 +10,7 @@ from tests.agents.partners.server import serving
 from tests.cosmos import KEY
 from tests.nordlicht.telemetry.test_telemetry import server as collector  # noqa: F401
 from tests.nordlicht.web.fake_provider import FakeProvider
-from tests.travel.test_roads import osrm, route  # noqa: F401
+from tests.travel.roads.test_distances import osrm, route  # noqa: F401
 from tests.workflows.engines.durable.backend import LoopbackBackend
 
 
