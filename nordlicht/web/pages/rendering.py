@@ -20,7 +20,7 @@ from travel.model.directives import DIRECTIVES
 from travel.model.labels import FIELDS, VERKEHRSMITTEL, VERPFLEGUNG, named, nights
 from travel.vocabulary import label
 from workflows.queries import history
-from workflows.run.state import STATUS, VERSAND, Status
+from workflows.run.state import STATUS, VERSAND, Status, Versand
 from workflows.run.transitions import Act
 
 _A_YEAR = 365 * 24 * 3600
@@ -110,6 +110,7 @@ def _environment(sprache: Sprache) -> Environment:
         "VERSAND": VERSAND,
         "TONES": labels.TONES,
         "Status": Status,
+        "Versand": Versand,
         "Act": Act,
         "Part": Part,
         "Parser": Parser,
