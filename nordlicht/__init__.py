@@ -11,9 +11,10 @@ if TYPE_CHECKING:
     from memory.team.entries import Entry
     from memory.team.history import Ereignis
     from nordlicht.access.reports import AccountReport, NewLink, NewToken, TokenReport
-    from nordlicht.application.app import Inbox, Nordlicht
+    from nordlicht.application.app import Nordlicht
     from nordlicht.application.customer import Customer
     from nordlicht.application.desk import Desk
+    from nordlicht.application.inbox import Inbox
     from nordlicht.application.store_copies import Copied
     from nordlicht.application.users import Users
     from nordlicht.catalog import Catalog, Imported, Removed, Summary, SupplierPage
@@ -84,7 +85,8 @@ _HOMES = {
     "memory.team.entries": ("Entry",),
     "memory.team.history": ("Ereignis",),
     "nordlicht.access.reports": ("AccountReport", "NewLink", "NewToken", "TokenReport"),
-    "nordlicht.application.app": ("Inbox", "Nordlicht"),
+    "nordlicht.application.app": ("Nordlicht",),
+    "nordlicht.application.inbox": ("Inbox",),
     "nordlicht.application.customer": ("Customer",),
     "nordlicht.application.desk": ("Desk",),
     "nordlicht.application.store_copies": ("Copied",),
