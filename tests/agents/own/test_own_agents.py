@@ -14,6 +14,7 @@ from agent_framework import (
     Message,
 )
 
+from agents.models.clients import openai_compatible
 from nordlicht import BadInput, Nordlicht, OwnAgent, Profile
 from nordlicht.testing import ScriptedModel, Step, sandbox
 
@@ -87,6 +88,17 @@ async def test_it_does_its_roles_work(role):
         run = await desk.plan(REQUEST)
         assert (run.status, run.ausfaelle, run.verbrauch.aufrufe) == ("wartet_auf_freigabe", (), 1)
         assert await done_by(desk, run, role) == {"mine"}
+
+
+async def test_an_agent_on_a_real_client_keeps_its_instructions_and_gets_the_schema(server):
+    async with openai_compatible(f"{server.url}/v1", "small", None) as client:
+        agent = Agent(client, instructions="Write warmly.", default_options={"store": True})
+        async with sandbox(agents=[own("texter", agent)]) as app:
+            run = await app.desk("tsv", "anna").plan(REQUEST)
+    (body,) = (seen.body for seen in server.seen)
+    assert (run.ausfaelle, body["store"]) == ((), False)
+    assert body["response_format"]["json_schema"]["name"] == "texter"
+    assert "Write warmly." in json.dumps(body["messages"])
 
 
 async def test_a_coach_comes_from_its_rates():
