@@ -11,7 +11,7 @@ from nordlicht.cli import (
     doctor,
     editing,
     memory,
-    routes,
+    router,
     runs,
     serve,
     settling,
@@ -27,7 +27,7 @@ app = typer.Typer(
     rich_markup_mode=None,
     pretty_exceptions_enable=False,
 )
-for commands in (runs, editing, settling, customers, routes, serve, worker, copying, doctor):
+for commands in (runs, editing, settling, customers, router, serve, worker, copying, doctor):
     app.add_typer(commands.app)
 app.add_typer(trip.app, name="trip")
 app.add_typer(memory.app, name="memory")

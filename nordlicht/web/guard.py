@@ -1,8 +1,8 @@
 """What a route asks for in order to reach anything. Pages and API share it.
 
-Before any route runs, `door.py` has checked the host, limited the body and turned away whoever
-is not signed in; only /sign-in, /sign-in/..., /static/..., /healthz and /openapi.json are open.
-It also sets the content security policy: no inline script and no inline style.
+Before any route runs, `authentication.py` has checked the host, limited the body and turned away
+whoever is not signed in; only /sign-in, /sign-in/..., /static/..., /healthz and /openapi.json are
+open. It also sets the content security policy: no inline script and no inline style.
 
     @router.post("/customers/{mandant}/runs/{lauf}/approve")
     async def approve(lauf: str, desk: ApproveDesk): ...
