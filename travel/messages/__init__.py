@@ -22,12 +22,3 @@ __all__ = [
     "series",
     "spelled",
 ]
-
-
-def pair(de: str, en: str, /, **v: Spoken) -> Text:
-    from travel.messages.saying import _filled
-
-    return _filled(de, en, v)
-
-
-__all__ += ["pair"]
