@@ -2,10 +2,9 @@
 
 from datetime import date
 
-from memory.material import material
-
 from agents.contract.results import Anlass
 from memory.stores.records import Put
+from memory.team.inputs import material
 from travel.messages import say
 from travel.model.request import Lesung
 from workflows.commands.command import Context
