@@ -7,7 +7,7 @@ from memory.team.entries import Entry
 from nordlicht.cli.draft_report import report_draft
 from nordlicht.cli.terminal import Terminal, Words
 from nordlicht.cli.trip_report import report_days, report_points, report_quotes
-from travel.briefing.auftrag import unplanned_stops
+from travel.briefing.stays import unplanned_stops
 from travel.editing.overview import overviews
 from travel.editing.settling import costs_money
 from travel.messages import Text, day, euros, say

@@ -1,5 +1,7 @@
 """A request, and rates that serve it."""
 
+import json
+
 from nordlicht.testing import sandbox
 
 MAIL = """Guten Tag,
@@ -20,6 +22,13 @@ Haus Trave;Lübeck;01.01.;31.12.;90;45,00;15,00;15,00;12;Garten
 COACHES = """name;standort;sitze;tagessatz;km_inklusive;km_preis;zweiter_fahrer
 Fuldaschwalbe;Kassel;49;620,00;200;1,55;240,00
 """
+
+
+def tour(**fields):
+    """Two nights in Dresden and one in Lübeck, as a structured request."""
+    trip = {"start_ort": "Kassel", "anreise": "2027-04-29", "abreise": "2027-05-02", "personen": 42}
+    stays = [{"ort": "Dresden", "naechte": 2}, {"ort": "Lübeck", "naechte": 1}]
+    return json.dumps({**trip, "stationen": stays, "verkehrsmittel": "bus", **fields})
 
 
 def mail(more=""):

@@ -8,6 +8,7 @@ from travel.model.brief import Quartier
 from travel.model.directives import Vorgaben
 from travel.model.request import Anfrage
 from travel.places import Ort, resolve_place
+from travel.vocabulary.lexicon import fold
 
 
 def stays_of(
@@ -26,6 +27,12 @@ def stays_of(
             ohne_haus=_beds_removed(vorgaben, first, station.naechte),
         )
         first += timedelta(station.naechte)
+
+
+def unplanned_stops(anfrage: Anfrage) -> list[str]:
+    """The further stops that the mail names and that no stay has taken up."""
+    planned = [fold(stay.ort) for stay in anfrage.stationen[1:]]
+    return [stop for stop in anfrage.weitere_ziele if not any(t in fold(stop) for t in planned)]
 
 
 def _beds_removed(vorgaben: Vorgaben, first: date, nights: int) -> bool:

@@ -20,6 +20,7 @@ def bind(entwurf: Entwurf, gueltig_bis: date | None) -> tuple[Zusage, ...]:
             befoerderer=one.transport.name,
             flotte=tuple(bus.name for bus in one.transport.flotte),
             depot=one.transport.bus.standort.id if one.transport.bus else None,
+            anforderungen=tuple(demand.kennung for demand in one.auftrag.anforderungen),
             personen=one.auftrag.personen,
             staffeln=one.kalkulation.staffeln,
             ez_zuschlag=one.kalkulation.ez_zuschlag,

@@ -12,7 +12,7 @@ from travel.costing.best_first import Key, Ladder, Open, best_first
 from travel.costing.bundle import Bundle
 from travel.costing.houses import Houses, Where
 from travel.costing.limits import limits
-from travel.costing.parts import Estimate, Part, Scales
+from travel.costing.parts import NO_LOSS, Estimate, Part, Scales, standing
 from travel.costing.price import Price, headline_price
 from travel.costing.wishes import Wishes
 from travel.model.brief import Auftrag
@@ -21,7 +21,6 @@ from travel.purchase.extras import confirmed_lines, planner_lines
 from travel.purchase.transport import drivers_when_full, lodged_drivers, transport_lines
 from travel.search.programme import Programme
 from travel.search.suppliers import carrier_changes, sent_houses, vouched_for
-from travel.search.verdicts import rank
 
 Order = Literal["rank", "expense", "each"]
 
@@ -99,7 +98,7 @@ class Field:
 
         def bound(trip: Open, least: Part) -> Key | None:
             estimate = self._scales.estimate(least.burdens, trip.ladder.singles)
-            if self._may_be_bound and least.rank[0] == self._journeys[least.choice[0]].rank[0]:
+            if self._may_be_bound and not least.rank[-1]:
                 estimate = Estimate(0, 0, 0, True)  # A sent tier's price may be lower.
             fits = (estimate.fits or not admissible) and (below is None or estimate.expense < below)
             return _key(order, least.rank, estimate) if fits else None
@@ -144,9 +143,9 @@ class Field:
     def _confirmed_by(self, house: str) -> tuple[int, ...]:
         """By how much a house's confirmations of demands on the whole trip better the rank."""
         if house not in vouched_for(self.auftrag):
-            return 0, 0, 0
+            return NO_LOSS
         with_it, without = (
-            rank(self.auftrag, self.wishes.judge(self._all_services, self.transports[0], names))
+            standing(self.auftrag, self.wishes.judge(self._all_services, self.transports[0], names))
             for names in ((house,), ())
         )
         return tuple(map(sub, with_it, without))
@@ -164,8 +163,8 @@ class Field:
             *confirmed_lines(auftrag.vorgaben, demands, {None, transport.name}, heads),
             *planner_lines(auftrag.vorgaben, heads),
         )
-        standing = (carrier_changes(auftrag, transport), *rank(auftrag, verdicts))
-        return Part(standing, self._scales.weigh(lines))
+        own = standing(auftrag, verdicts, carrier=carrier_changes(auftrag, transport))
+        return Part(own, self._scales.weigh(lines))
 
     def _exact(self, trip: Part) -> Combination:
         if trip.choice not in self._priced:
@@ -181,7 +180,7 @@ class Field:
         return self._priced[trip.choice]
 
 
-def _key(order: Order, standing: tuple[int, ...], figures: Estimate) -> Key:
+def _key(order: Order, rank: tuple[int, ...], figures: Estimate) -> Key:
     if order == "rank":
-        return standing, figures.expense, figures.cost
-    return figures.each if order == "each" else figures.expense, figures.cost, standing
+        return rank, figures.expense, figures.cost
+    return figures.each if order == "each" else figures.expense, figures.cost, rank

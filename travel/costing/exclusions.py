@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from travel.briefing.auftrag import unplanned_stops
+from travel.briefing.stays import unplanned_stops
 from travel.costing.choice import Combination
 from travel.itinerary.visits import same_town
 from travel.messages import Text, say

@@ -5,14 +5,13 @@ from operator import add
 from typing import NamedTuple
 
 from travel.costing.best_first import Ladder, Rung
-from travel.costing.parts import Part, Scales, unbeaten
+from travel.costing.parts import NO_LOSS, Part, Scales, standing, unbeaten
 from travel.model.brief import Auftrag
 from travel.model.options import Unterkunft
 from travel.purchase.extras import confirmed_lines
 from travel.purchase.lines import ZERO
 from travel.purchase.lodging import Booking
 from travel.search.suppliers import sent_houses
-from travel.search.verdicts import rank
 
 Where = Callable[[int, str], bool]
 """Whether the stay with this index may take the house of this name."""
@@ -57,7 +56,7 @@ class Houses:
             for number, own in enumerate(self._bookings)
             if own
         ]
-        nothing = Part((0, 0, 0, 0), self._scales.weigh(()))
+        nothing = Part(NO_LOSS, self._scales.weigh(()))
         if not stays:
             return [Ladder(0, [], nothing)]
         most = min(max((one.singles for one in own), default=-1) for own in stays)
@@ -95,10 +94,10 @@ class Houses:
                 *booking.lines(heads, singles, drivers),
                 *confirmed_lines(auftrag.vorgaben, auftrag.anforderungen, {option.name}, heads),
             )
-            standing = map(add, rank(auftrag, option.abgleich), self._confirmed_by(option.name))
             sent = sent_houses(auftrag, booking.quartier.ort)
+            own = standing(auftrag, option.abgleich, houses=bool(sent) and option.name not in sent)
             self._parts[booking, singles, drivers] = Part(
-                (bool(sent) and option.name not in sent, *standing),
+                tuple(map(add, own, self._confirmed_by(option.name))),
                 self._scales.weigh(lines, booking.single_room(heads) if singles else (ZERO, ZERO)),
             )
         return self._parts[booking, singles, drivers]

@@ -13,16 +13,21 @@ from travel.costing.limits import Limit
 from travel.costing.price import leading
 from travel.costing.shares import pooled, portions, sale, sale_of
 from travel.model.brief import Auftrag
+from travel.model.options import Abgleich
 from travel.purchase.heads import all_in_singles, classes_at
 from travel.purchase.lines import ZERO, Line, kept, total
+from travel.search.verdicts import rank
 
 SLACK = 0.02
 """More than floats and the contingency's rounding can be off by."""
+NO_LOSS = (0, 0, 0, 0, 0)
+_LATER_WISH = 3
+"""It outweighs any change of one supplier."""
 
 
 class Part(NamedTuple):
     rank: tuple[int, ...]
-    """Suppliers changed, open musts, wishes and preferences missed. Lower is better."""
+    """As `standing` counts it. Lower is better."""
     burdens: tuple[float, ...]
     """No price or limit falls when one of them rises."""
     choice: tuple[int, ...] = ()
@@ -33,6 +38,17 @@ class Part(NamedTuple):
             tuple(map(add, self.burdens, other.burdens)),
             self.choice + other.choice,
         )
+
+
+def standing(
+    auftrag: Auftrag, verdicts: Sequence[Abgleich], *, carrier: int = 0, houses: int = 0
+) -> tuple[int, ...]:
+    """`carrier` and `houses` say how far they differ from those of the offer that was sent."""
+    open_musts, wishes, preferences = rank(auftrag, verdicts)
+    sent = auftrag.zusage
+    later = (v for v in verdicts if sent and v.anforderung.kennung not in sent.anforderungen)
+    unfit = _LATER_WISH * rank(auftrag, later).wishes_missed + carrier + houses
+    return open_musts, unfit, wishes, preferences, houses
 
 
 def unbeaten(parts: Iterable[Part]) -> list[Part]:

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence, Set
 
-from travel.costing.parts import Part, Scales, unbeaten
+from travel.costing.parts import NO_LOSS, Part, Scales, unbeaten
 from travel.itinerary.visits import same_town
 from travel.messages import joined, say
 from travel.model.brief import Auftrag
@@ -14,8 +14,6 @@ from travel.purchase.services import Service
 from travel.search.programme import Programme
 from travel.search.verdicts import Fact, concern, halves, is_waived, judge
 from travel.search.wording import asks_for_more, is_about
-
-_NO_LOSS = (0, 0, 0, 0)
 
 
 class Wishes:
@@ -39,17 +37,17 @@ class Wishes:
         fixed = (
             one.line(auftrag, heads) for one in self._programme.fixed if not one.asked.optional
         )
-        front = [Part(_NO_LOSS, scales.weigh(fixed))]
+        front = [Part(NO_LOSS, scales.weigh(fixed))]
         alike: defaultdict[tuple[int, ...], list[tuple[Part, list[Service]]]] = defaultdict(list)
         for services, loss in self._units():
-            part = Part(_NO_LOSS, scales.weigh(one.line(auftrag, heads) for one in services))
+            part = Part(NO_LOSS, scales.weigh(one.line(auftrag, heads) for one in services))
             alike[loss].append((part, services))
         self._chains = []
         for loss, units in alike.items():
             # Of what counts alike, the cheapest are kept.
             units.sort(key=lambda unit: unit[0].burdens)
             self._chains.append([services for _, services in units])
-            sums = [Part(_NO_LOSS, scales.weigh(()))]
+            sums = [Part(NO_LOSS, scales.weigh(()))]
             for part, _ in units:
                 sums.append(sums[-1].plus(part))
             chain = [
@@ -83,7 +81,7 @@ class Wishes:
         for first, asking in demands.items():
             stored = [demand for demand in asking if demand.von == "vorliebe"]
             weight = sum(halves(self._auftrag, demand) for demand in stored)
-            yield unit_of[first], (0, 0, len(asking) - len(stored), weight)
+            yield unit_of[first], (0, 0, len(asking) - len(stored), weight, 0)
 
     def judge(
         self, services: Sequence[Service], transport: Transport, suppliers: tuple[str, ...] = ()

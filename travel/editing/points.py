@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from travel.briefing.auftrag import unplanned_stops
+from travel.briefing.stays import unplanned_stops
 from travel.model.directives import Vorgaben
 from travel.model.draft import Entwurf
 from travel.model.points import Punkt

@@ -1,6 +1,6 @@
 """Confirming or waiving what the data cannot tell. What is promised is priced."""
 
-from travel.briefing.auftrag import unplanned_stops
+from travel.briefing.stays import unplanned_stops
 from travel.messages import BadInput, Refused, say
 from travel.messages.bad_fields import BadFields
 from travel.model.directives import Klaerung, Vorgaben

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from datetime import date, datetime, time, timedelta
 from typing import NamedTuple
 
-from travel.itinerary.legs import Art, Mover
+from travel.itinerary.hop import Art
+from travel.itinerary.legs import Mover
 from travel.itinerary.timeline import Timeline, quarter
 from travel.itinerary.visits import Visit, detour_km, same_town
 from travel.places import Ort, straight_km
@@ -97,7 +98,7 @@ async def _run(
             await day.attend(before)
             await day.go("ausflug", journey.von)
             leaves = await departure(mover, journey, day.datum)
-            ready = quarter(day.free_from + mover.lead_time(journey.art, journey.von))
+            ready = quarter(day.free_from + mover.lead_time(journey.art))
             if directed(mover, journey.art):
                 day.late = max(day.late, ready - leaves) if before else day.late
                 leaves = max(leaves, day.legs[-1].an if day.legs else not_before)

@@ -125,7 +125,7 @@ async def _rooms(mover: Mover, journeys: dict[date, list[Journey]]) -> list[Room
             art, von, base = journey
             leaves = await departure(mover, journey, datum)
             if art != "hinfahrt":
-                morning = leaves - mover.lead_time(art, von) - datetime.combine(datum, DAY_BEGINS)
+                morning = leaves - mover.lead_time(art) - datetime.combine(datum, DAY_BEGINS)
                 minutes = min(morning // _MINUTE, FULL_DAY - 1) if directed(mover, art) else MORNING
                 rooms.append(Room(datum, von, minutes, False))
             if art != "rueckfahrt":

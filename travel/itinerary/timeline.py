@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from datetime import date, datetime, time, timedelta
 
-from travel.itinerary.legs import Art, Hop, Mover
+from travel.itinerary.hop import Art, Hop
+from travel.itinerary.legs import Mover
 from travel.itinerary.visits import ALL_DAY_MINUTES, Visit, same_town
 from travel.model.journey import Etappe
 from travel.places import Ort

@@ -30,6 +30,8 @@ class Zusage(Value):
     flotte: tuple[str, ...] = ()
     """The names of the coaches that `Staffel.busse` points to."""
     depot: str | None = None
+    anforderungen: tuple[str, ...] = ()
+    """What was asked for then. A supplier that misses a later wish no longer fits."""
     personen: int
     staffeln: tuple[Staffel, ...]
     ez_zuschlag: Money

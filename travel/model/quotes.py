@@ -73,6 +73,8 @@ class Eingeholt(Value):
     abreise: date
     personen: int
     personen_min: int | None = None
+    weitere_orte: tuple[str, ...] | None = None
+    """The stays after the first. A carrier's quote holds for no other route."""
     gewaehlt: bool = False
     """The planner takes it, whatever its rivals cost."""
 

@@ -65,9 +65,11 @@ async def _ways_to_hire(routes: Routes, quote: Lieferantenangebot | None) -> lis
     in_between = (leg for leg in plain.etappen if auftrag.anreise < leg.datum < auftrag.abreise)
     if len(auftrag.quartiere) != 1 or any(leg.mittel == "bus" for leg in in_between):
         return [staying]
-    if plain.strecke and not all(crossing.mit_bus for crossing in plain.strecke.ueberfahrten):
+    crossings = plain.strecke.ueberfahrten if plain.strecke else ()
+    if not all(crossing.mit_bus for crossing in crossings):
         return [plain]
-    return [staying] if routes.needs_coach else [staying, plain]
+    # A coach that went home in between would need the ferry twice more.
+    return [staying] if routes.needs_coach or crossings else [staying, plain]
 
 
 def _manned(auftrag: Auftrag, route: Transport, approach: Strecke | None) -> Transport | Hindernis:

@@ -28,10 +28,8 @@ def towns_of(auftrag: Auftrag) -> list[Ort]:
     return list({stay.ort.id: stay.ort for stay in auftrag.quartiere}.values()) or [auftrag.ziel]
 
 
-async def named_services(
-    auftrag: Auftrag, rates: Rates
-) -> tuple[list[Service], list[Hindernis], bool]:
-    """Also the names that nothing prices, and whether the rows are the sample's."""
+async def named_services(auftrag: Auftrag, rates: Rates) -> tuple[list[Service], list[Hindernis]]:
+    """Also the names that nothing prices."""
     asked = auftrag.anfrage.programm
     rows: defaultdict[str, list[Programmpunkt]] = defaultdict(list)
     wanted = list(dict.fromkeys(one.name for one in asked if one.preis is None))
@@ -59,7 +57,7 @@ async def named_services(
         entry = Programmwunsch(name=quote.service, ort=quote.ort)
         services += filter(None, [_service(auftrag, entry, [], rivals[key])])
     services.sort(key=lambda one: (one.nummer is None, one.nummer, one.name))
-    return _numbered(services), unknown, bool(found and found.muster)
+    return _numbered(services), unknown
 
 
 def _rivals(auftrag: Auftrag) -> dict[str, list[Eingeholt]]:

@@ -9,13 +9,19 @@ from travel.model.brief import Auftrag
 from travel.model.options import Hindernis
 from travel.model.request import Anforderung
 from travel.model.sources import Rates
-from travel.places import Ort
+from travel.places import Ort, covers
 from travel.purchase.extras import is_priced
 from travel.purchase.lines import is_removed
 from travel.purchase.services import Service, cost_of_item
 from travel.search.named_items import named_services, towns_of
 from travel.search.verdicts import is_waived
-from travel.search.wording import Sheet, excursion_targets, is_about, is_excursion
+from travel.search.wording import (
+    Sheet,
+    excursion_targets,
+    is_about,
+    is_excursion,
+    is_for_every_stay,
+)
 
 
 @dataclass(frozen=True)
@@ -28,11 +34,10 @@ class Programme:
     excursions: Mapping[Anforderung, Sequence[Ort]] = field(default_factory=dict)
     """Where those lead that no service covers."""
     unknown: Sequence[Hindernis] = ()
-    is_sample: bool = False
 
 
 async def find_programme(auftrag: Auftrag, rates: Rates) -> Programme:
-    named, unknown, is_sample = await named_services(auftrag, rates)
+    named, unknown = await named_services(auftrag, rates)
     demands = [d for d in auftrag.anforderungen if d.thema in ("programm", "sonstiges")]
     towns = towns_of(auftrag) if demands else []
     listed = [
@@ -55,7 +60,6 @@ async def find_programme(auftrag: Auftrag, rates: Rates) -> Programme:
             if demand not in serving and not is_waived(auftrag, demand)
         },
         unknown,
-        is_sample,
     )
 
 
@@ -78,17 +82,22 @@ class _Chosen:
         self.added: list[Service] = []
 
     def serving(self, demand: Anforderung, sheet: Sheet) -> list[Service]:
-        if demand.thema == "programm":
-            # What the planner removed is not replaced by another of its kind.
-            had = self._named if demand.verneint else (*self._named, *self._struck)
-            if known := [service for service in had if _is_for(demand, service)]:
-                return known[:1]
-            choices = [] if demand.verneint else [sheet.of_kind(demand)]
-        else:
-            choices = sheet.sights_named(demand)
-        if demand.kennung in self._paid or is_waived(self._auftrag, demand):
+        """Nothing, unless all of it can be had."""
+        is_settled = demand.kennung in self._paid or is_waived(self._auftrag, demand)
+        if demand.thema != "programm":
+            return [] if is_settled else list(map(self._one_of, sheet.sights_named(demand)))
+        # What the planner removed is not replaced by another of its kind.
+        had = self._named if demand.verneint else (*self._named, *self._struck)
+        known = [service for service in had if _is_for(demand, service)]
+        listed = [] if demand.verneint or is_settled else sheet.of_kind(demand)
+        towns = towns_of(self._auftrag)
+        if demand.verneint or len(towns) == 1 or not is_for_every_stay(demand):
+            return known[:1] or list(map(self._one_of, filter(None, [listed])))
+        own = [next((one for one in known if covers(town, one.ort)), None) for town in towns]
+        local = [[item for item in listed if covers(town, item.ort)] for town in towns]
+        if not all(service or items for service, items in zip(own, local, strict=True)):
             return []
-        return [self._one_of(fitting) for fitting in choices if fitting]
+        return [service or self._one_of(items) for service, items in zip(own, local, strict=True)]
 
     def _one_of(self, fitting: Sequence[Programmpunkt]) -> Service:
         heads = self._auftrag.personen_preis

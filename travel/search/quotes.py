@@ -86,12 +86,14 @@ def _is_for_trip(auftrag: Auftrag, entry: Eingeholt) -> bool:
     if entry.angebot.art == "unterkunft":
         return any(_is_for_stay(entry, stay) for stay in auftrag.quartiere)
     anfrage = auftrag.anfrage
+    further = tuple(stay.ort for stay in anfrage.stationen[1:])
+    same_start = entry.start_ort in (anfrage.start_ort, auftrag.start.name)
     return (
         (entry.anreise, entry.abreise) == (auftrag.anreise, auftrag.abreise)
         and entry.ziel in (anfrage.ziel, auftrag.ziel.name)
         and (
             entry.angebot.art != "transport"
-            or entry.start_ort in (anfrage.start_ort, auftrag.start.name)
+            or (same_start and entry.weitere_orte in (None, further))
         )
     )
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from travel.itinerary.layout import journeys_of, lay_out
 from travel.itinerary.legs import Mover
+from travel.itinerary.overland import pick_ups
 from travel.itinerary.visits import Visit, outing, same_town, visit_for
 from travel.itinerary.ways import Ways
 from travel.model.asked import Ausflug
@@ -67,7 +68,7 @@ class Routes:
         layout = await lay_out(mover, visits)
         used = {leg.anschluss for leg in layout.legs}
         crossed = list(ferries.on(layout.legs))
-        stops = [town for _, town in mover.pick_ups() if town]
+        stops = [town for _, town in pick_ups(auftrag, means) if town]
         overland = means in ("bus", "bahn")
         return Transport(
             verkehrsmittel=means,

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from datetime import timedelta
 
-from travel.briefing.auftrag import quoted_means
+from travel.briefing.means import quoted_means
 from travel.itinerary.ways import Ways
 from travel.messages import say
 from travel.model.brief import Auftrag

@@ -22,6 +22,7 @@ _HEADING_FOR = re.compile(
     r"\b(?:nach|zum|zur|ins|in|an|auf|to)\s+(?:(?:die|den|das|the)\s+)?"
     r"([A-ZÄÖÜ][\w-]+)(\s+[A-ZÄÖÜ][\w-]+)?"
 )
+_EVERYWHERE = re.compile(r"\b(?:jede[mnr]?|jeweils|überall|allen|each|every)\b", re.IGNORECASE)
 _SIGHTS = {
     *("museum", "schloss", "kirche", "gedenkstaette", "theater", "oper", "musical", "zoo"),
     *("freizeitpark", "therme", "bergwerk", "stadion", "brauerei"),
@@ -127,6 +128,10 @@ def asks_for_more(demand: Anforderung, sights: Iterable[str]) -> bool:
     return any(
         (said := _stems(part)) and said.isdisjoint(known) for part in _AND.split(demand.wortlaut)
     )
+
+
+def is_for_every_stay(demand: Anforderung) -> bool:
+    return demand.von != "vorliebe" and bool(_EVERYWHERE.search(demand.wortlaut))
 
 
 def is_excursion(demand: Anforderung) -> bool:

@@ -15,7 +15,7 @@ from nordlicht.web.guard import LANGUAGE_COOKIE, csrf_token, language, signed_in
 from nordlicht.web.pages import addresses, graph, history_labels, labels, readings
 from nordlicht.web.pages.spelling import Spelling
 from nordlicht.web.pages.trip_view import weekday
-from travel.briefing.auftrag import unplanned_stops
+from travel.briefing.stays import unplanned_stops
 from travel.differences.trip_parts import TRIP_FIELDS
 from travel.editing.quote_list import QUOTE_STANDS
 from travel.editing.settling import costs_money

@@ -7,7 +7,7 @@ import pytest
 
 from tests.agents.models.server import LETTER
 from tests.agents.partners.server import HOUSE
-from tests.agents.requests import done_by, mail, notices, with_rates
+from tests.agents.requests import done_by, mail, notices, tour, with_rates
 
 COACH = {
     "name": "Elbtal-Reisen",
@@ -54,6 +54,19 @@ async def test_a_partner_learns_only_the_trips_facts(team, partner):
     group = {"personen": 42, "verpflegung": "halbpension", "einzelzimmer": None}
     assert partner.asked == [{"aufgabe": "unterkunft", **trip, **group}]
     assert partner.authorizations == ["Bearer sesam"]
+
+
+async def test_a_partner_is_asked_for_each_stay(team, partner):
+    partner.answer = {"tarife": [HOUSE, HOUSE | {"name": "Haus Holstentor", "ort": "Lübeck"}]}
+    run = await (await team()).desk("tsv", "anna").plan(tour())
+    assert [(one["ziel"], one["anreise"]) for one in partner.asked] == [
+        ("Dresden", "2027-04-29"),
+        ("Lübeck", "2027-05-01"),
+    ]
+    assert [s.unterkunft.name for s in run.entwurf.aufenthalte] == [
+        HOUSE["name"],
+        "Haus Holstentor",
+    ]
 
 
 async def test_a_partner_serves_one_means_of_transport(team, partner):

@@ -1,6 +1,7 @@
 """A revision keeps a search whose fingerprint is unchanged, so the search must be unchanged too."""
 
 from dataclasses import replace
+from datetime import time
 
 import pytest
 
@@ -10,14 +11,20 @@ from agents.rules.splitting import split
 from tests.travel import trips
 from tests.travel.checks.random_trips import DIRECTIVES, PRICING, SAMPLE, random_order
 from travel.briefing.auftrag import rebrief
+from travel.model.asked import Grenze
+from travel.model.directives import Zusatzposten
 from travel.search import find_lodging, find_transport
 
 TASK = Aufgabe(name="aufteilen", revision=1, runde=1)
 OF_THE_REQUEST = [
     *({"verkehrsmittel": means} for means in (None, "bus", "bahn", "eigen")),
     *({"verpflegung": "vollpension"}, {"einzelzimmer": 7}, {"sprache": "en"}),
+    *({"freiplaetze": 1}, {"abfahrt": time(6)}, {"bus_bleibt": True}, {"zustiege": ("Fulda",)}),
+    {"programm": (trips.wunschpunkt("Probe", preis=5),)},
+    {"grenzen": (Grenze(betrag=100, teil="unterkunft"),)},
 ]
 OF_THE_PLANNER = [*({name: values[-1]} for name, values in DIRECTIVES.items()), *PRICING]
+OF_THE_PLANNER.append({"zusatzposten": (Zusatzposten(text="Transfer", preis=200),)})
 
 
 async def search(auftrag, step, sources):

@@ -5,7 +5,7 @@ from datetime import date
 import pytest
 
 from tests.travel.costing.sound import draft
-from tests.travel.trips import anfrage, haus, katalog, wunschpunkt
+from tests.travel.trips import anfrage, bus, haus, katalog, muss, wunsch, wunschpunkt
 from travel.costing import bind
 from travel.model.directives import Vorgaben
 
@@ -55,3 +55,20 @@ async def test_a_house_that_no_longer_fits_gives_way_and_that_is_said():
 async def test_another_trip_or_a_lapsed_offer_keeps_the_house_but_is_priced_afresh(change):
     _, planned = await changed(**change)
     assert (planned.unterkunft.name, planned.kalkulation.gebunden) == ("Freiplatz", False)
+
+
+@pytest.mark.parametrize("demand", [wunsch, muss])
+async def test_a_house_gives_way_to_what_is_asked_for_afterwards(demand):
+    rates = katalog(haeuser=(*HOUSES.haeuser, haus("Sauna", preis=70, merkmale=("sauna",))))
+    _, planned = await changed(rates=rates, anforderungen=(demand("merkmal", "sauna"),))
+    assert planned.unterkunft.name == "Sauna"
+
+
+@pytest.mark.parametrize(("heads", "coach"), [(38, "Fulda 45"), (47, "Fulda 57")])
+async def test_a_tier_keeps_the_coach_that_it_was_priced_with(heads, coach):
+    own = (bus("Fulda 45", sitze=45), bus("Fulda 57", sitze=57, tagessatz=700))
+    sent = await draft(anfrage(verkehrsmittel="bus"), katalog(busse=own))
+    cheaper = katalog(busse=(*own, bus("Billig", sitze=60, tagessatz=100)))
+    request = anfrage(verkehrsmittel="bus", personen=heads)
+    planned = await draft(request, cheaper, Vorgaben(zusagen=bind(sent, None)))
+    assert (planned.transport.name, planned.kalkulation.gebunden) == (coach, True)

@@ -95,3 +95,10 @@ async def test_a_quote_or_a_confirmed_price_settles_it_and_a_bare_confirmation_d
 async def test_a_ferry_that_is_waived_is_not_included():
     word = Klaerung(kennung=MUST, stand="verzichtet", person="anna")
     assert "The ferry (Eiland)" in excluded(await crossed(vorgaben=Vorgaben(klaerungen=(word,))))
+
+
+async def test_a_coach_that_has_crossed_stays_with_the_group():
+    a_fortnight = REQUEST.model_copy(update={"abreise": date(2027, 5, 13)})
+    assert (
+        await crossed(("Fähre Eiland", 20), request=a_fortnight, with_coach=True)
+    ).transport.bleibt

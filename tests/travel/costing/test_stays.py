@@ -122,3 +122,21 @@ async def test_removing_one_stays_beds_takes_its_house_out_of_the_offer():
 async def test_beds_alone_are_no_package(fields, is_package):
     rates = katalog(programm=(programmpunkt(), programmpunkt("Oper", preis=70, je="person")))
     assert (await draft(anfrage(**fields), rates)).konditionen.pauschalreise == is_package
+
+
+async def test_a_tour_in_every_town_is_one_for_each_or_stays_open():
+    request = round_trip(
+        anforderungen=(
+            muss("programm", "stadtfuehrung", wortlaut="in jeder Stadt eine Stadtführung"),
+        )
+    )
+    assert len((await draft(request, round_trip_rates(), roads=NEAR)).programm) == 3
+    only_one = round_trip_rates(programm=(programmpunkt(),))
+    await draft(request, only_one, roads=NEAR, blocks=["muss"])
+
+
+async def test_a_carriers_quote_does_not_hold_once_a_stop_is_added():
+    quote = eingeholt(round_trip(), "transport", 3000, je="gruppe")
+    vorgaben = Vorgaben(angebote=(quote.model_copy(update={"weitere_orte": ("Leipzig",)}),))
+    result = await refusal(round_trip(), round_trip_rates(busse=()), vorgaben, NEAR)
+    assert "angebot" in [one.kennung for one in result.hindernisse]

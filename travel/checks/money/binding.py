@@ -30,7 +30,7 @@ def binding(auftrag: Auftrag, auswahl: Auswahl) -> Iterator[Befund]:
     zusage, stated = auftrag.zusage, auswahl.kalkulation
     lost = _lost(zusage, auswahl) if zusage else []
     is_running = zusage is not None and auftrag.heute <= (zusage.gueltig_bis or auftrag.heute)
-    tier = zusage.tier(auftrag.personen_preis) if zusage and is_running and not lost else None
+    tier = zusage.tier(auftrag.personen_preis) if zusage and is_running else None
     if stated.gebunden and not (zusage and tier and zusage.abdruck == imprint_of(auftrag, auswahl)):
         yield _RULE.blocks(
             say(
@@ -41,7 +41,8 @@ def binding(auftrag: Auftrag, auswahl: Auswahl) -> Iterator[Befund]:
         )
     if zusage is None:
         return
-    if lost and any(len(_lost(zusage, other)) < len(lost) for other in auswahl.alternativen):
+    fitting = (other for other in auswahl.alternativen if _missed(other) <= _missed(auswahl))
+    if lost and any(len(_lost(zusage, other)) < len(lost) for other in fitting):
         yield _RULE.blocks(
             say("The offer that was sent names {names}, which still fits.", names=joined(lost))
         )
@@ -53,7 +54,7 @@ def binding(auftrag: Auftrag, auswahl: Auswahl) -> Iterator[Befund]:
         map(_as_read, zusage.staffeln)
     ):
         yield _RULE.blocks(say("The tiers are not those that were sent."))
-    if tier and not stated.gebunden and stated.preis_pro_person != tier.preis_pro_person:
+    if tier and not (lost or stated.gebunden) and stated.preis_pro_person != tier.preis_pro_person:
         is_the_same_trip = zusage.abdruck == imprint_of(auftrag, auswahl)
         yield (_RULE.blocks if is_the_same_trip else _RULE.informs)(
             say(
@@ -67,8 +68,15 @@ def binding(auftrag: Auftrag, auswahl: Auswahl) -> Iterator[Befund]:
 
 def _lost(zusage: Zusage, variante: Variante) -> list[str]:
     kept = {variante.transport.name, *(house.name for _, house in housed(variante))}
+    if variante.transport.name in zusage.flotte:  # A tier may take another of its coaches.
+        kept.add(zusage.befoerderer)
     sent = (*(house.name for house in zusage.haeuser), zusage.befoerderer)
     return [name for name in sent if name not in kept]
+
+
+def _missed(variante: Variante) -> set[str]:
+    unmet = (one for one in variante.abgleich if one.stand in ("offen", "verfehlt"))
+    return {one.anforderung.kennung for one in unmet if one.anforderung.von != "vorliebe"}
 
 
 def _as_read(tier: Staffel) -> tuple[object, ...]:
