@@ -26,8 +26,8 @@ def pick(vorgaben: Vorgaben, alternative: Alternative) -> Vorgaben:
     if alternative.befoerderer:
         changes["befoerderer"] = alternative.befoerderer
     if alternative.haeuser:
-        towns = {house.ort for house in alternative.haeuser}
-        others = tuple(house for house in vorgaben.haeuser if house.ort not in towns)
+        stays = {(house.ort, house.besuch) for house in alternative.haeuser}
+        others = tuple(one for one in vorgaben.haeuser if (one.ort, one.besuch) not in stays)
         changes["haeuser"] = (*others, *alternative.haeuser)
         if len(alternative.aufenthalte) == 1:
             changes |= {"haeuser": others, "haus": alternative.haeuser[0].name}
@@ -72,4 +72,6 @@ def _elsewhere(field: Field, stay: int, shown: list[Combination]) -> Other | Non
 
 
 def _house(trip: Combination, stay: int) -> Hauswahl:
-    return Hauswahl(ort=trip.bundle.auftrag.quartiere[stay].ort.name, name=trip.houses[stay])
+    towns = [one.ort for one in trip.bundle.auftrag.quartiere]
+    visit = towns[: stay + 1].count(towns[stay]) if towns.count(towns[stay]) > 1 else None
+    return Hauswahl(ort=towns[stay].name, name=trip.houses[stay], besuch=visit)

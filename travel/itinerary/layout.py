@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, datetime, time, timedelta
 from itertools import pairwise
 
@@ -11,6 +11,7 @@ from travel.itinerary.drivers import LEAST_REST
 from travel.itinerary.legs import Mover
 from travel.itinerary.placing import FULL_DAY, Room, days_of, placed
 from travel.itinerary.visits import Visit, same_town
+from travel.model.asked import Tageszeit
 from travel.model.brief import Auftrag
 from travel.model.journey import Etappe, Fahrt, Termin
 from travel.places import Ort
@@ -19,6 +20,7 @@ DAY_ENDS = time(18)
 MORNING = 150
 """The minutes for which a departure that nobody has fixed can wait."""
 STOP_ON_THE_WAY = 4 * 60
+_SOONER: tuple[Tageszeit | None, ...] = ("nachmittag", None)
 _MINUTE = timedelta(minutes=1)
 
 
@@ -80,9 +82,22 @@ async def lay_out(mover: Mover, visits: Sequence[Visit]) -> Layout:
             not_before = max(not_before, legs[-1].an + rest)
         today = _to_attend(by_day[datum], base, journeys[datum])
         day = await course(mover, datum, base, journeys[datum], today, not_before)
+        if day.late and any(visit.is_guess for visit in today):
+            for evening in _SOONER:
+                plain = {_sooner(visit, evening): visit for visit in today}
+                last = sorted(plain, key=lambda visit: visit.is_guess)
+                hurried = await course(mover, datum, base, journeys[datum], last, not_before)
+                hurried.times = {plain[visit]: when for visit, when in hurried.times.items()}
+                day = min(day, hurried, key=lambda one: one.late)
         legs += day.legs
         times, base = day.times | times, day.here
     return Layout(tuple(legs), tuple(_termin(visit, times) for visit in dated if visit.id))
+
+
+def _sooner(visit: Visit, instead: Tageszeit | None) -> Visit:
+    """A guessed time of day gives way to a stated departure: first the evening, then any."""
+    gives_way = visit.is_guess and (instead is None or visit.tageszeit == "abend")
+    return replace(visit, tageszeit=instead) if gives_way else visit
 
 
 def _to_attend(visits: list[Visit], base: Ort, journeys: list[Journey]) -> list[Visit]:

@@ -16,15 +16,16 @@ OUTING_MINUTES = 180
 ALL_DAY_MINUTES = 7 * 60
 SAME_TOWN_KM = 2
 
-_NO_VISIT = re.compile(r"nahverkehr|oepnv|fahrkarte|versicherung|insurance|transfer|verleih|card\b")
-_TRANSIT = re.compile(r"nahverkehr|oepnv|fahrkarte|ticket")
+_NOWHERE = re.compile(r"nahverkehr|oepnv|fahrkarte|versicherung|insurance|transfer")
+_HIRE = re.compile(r"verleih|card\b")
 _PASS = re.compile(r"(?:ticket|pass)\b", re.IGNORECASE)
 _OWN_COACH = re.compile(r"eigene[mn](?:reise)?bus|owncoach")
 _TIMES_OF_DAY: tuple[tuple[Tageszeit, re.Pattern[str]], ...] = (
-    ("abend", re.compile(r"abend|nachtwaechter|dinner|evening|kloessessen| essen\b")),
+    ("abend", re.compile(r"abend|nachtwaechter|dinner|evening")),
     ("nachmittag", re.compile(r"kaffee|kuchen|nachmittag|afternoon")),
     ("mittag", re.compile(r"(?<!vor)mittag|lunch")),
 )
+_A_MEAL = re.compile(r"(?:kloss|fest|fisch|spargel|grill)essen|mahl\b| essen\b")
 
 
 @dataclass(frozen=True, eq=False)
@@ -37,6 +38,8 @@ class Visit:
     datum: date | None = None
     uhrzeit: time | None = None
     tageszeit: Tageszeit | None = None
+    is_guess: bool = False
+    """Only its name suggests the time of day."""
     days: int | None = 1
     """None for a pass that lasts the whole stay."""
     alongside: bool = False
@@ -54,32 +57,40 @@ def visit_for(auftrag: Auftrag, service: Service, *, is_ticket: bool = False) ->
     minutes, days = duration_of(service.name, item.dauer if item else None)
     minutes = asked.minuten or minutes
     words = " ".join(map(fold, (service.name, *(item.merkmale if item else ()))))
-    in_town = any(covers(stay.ort, service.ort) for stay in auftrag.quartiere)
-    is_pass = _NO_VISIT.search(words) or (
-        in_town and not asked.datum and _PASS.search(service.name)
-    )
-    is_ticket = is_ticket or bool(is_pass and not (minutes or days or asked.uhrzeit))
+    bases = [stay.ort for stay in auftrag.quartiere] or [auftrag.ziel]
+    base = next((town for town in bases if covers(town, service.ort)), None)
+    is_local = _HIRE.search(words) or (not asked.datum and _PASS.search(service.name))
+    is_pass = bool(_NOWHERE.search(words) or (base and is_local))
+    is_ticket = is_ticket or (is_pass and not (minutes or days or asked.uhrzeit))
     alongside = is_ticket or days is not None or (minutes or 0) >= ALL_DAY_MINUTES
-    ort = service.ort
-    if service.nummer is None:
-        ort = next((stay.ort for stay in auftrag.quartiere if covers(stay.ort, ort)), ort)
-    named = next((when for when, pattern in _TIMES_OF_DAY if pattern.search(words)), None)
+    guess = None if alongside else _time_of_day(auftrag, asked.datum, words)
     return Visit(
-        service.id,
-        ort,
-        minutes or (0 if alongside else USUAL_MINUTES),
-        service.takers(auftrag, auftrag.personen),
-        asked.datum,
-        asked.uhrzeit,
-        asked.tageszeit or (None if alongside else named),
-        days or (None if is_ticket and not asked.datum else 1),
-        alongside,
-        is_ticket or bool(days and _TRANSIT.search(words)),
-        item.oeffnungstage if item else (),
-        asked.optional,
-        bool(_OWN_COACH.search(words)) and not asked.optional,
-        service.name,
+        id=service.id,
+        ort=base if base and service.nummer is None else service.ort,
+        minutes=minutes or (0 if alongside else USUAL_MINUTES),
+        takers=service.takers(auftrag, auftrag.personen),
+        datum=asked.datum,
+        uhrzeit=asked.uhrzeit,
+        tageszeit=asked.tageszeit or guess,
+        is_guess=bool(guess and not asked.tageszeit),
+        days=days or (None if is_ticket and not asked.datum else 1),
+        alongside=alongside,
+        is_ticket=is_ticket
+        or bool(days and (_NOWHERE.search(words) or (base and "ticket" in words))),
+        open_on=item.oeffnungstage if item else (),
+        optional=asked.optional,
+        needs_coach=bool(_OWN_COACH.search(words)) and not asked.optional,
+        name=service.name,
     )
+
+
+def _time_of_day(auftrag: Auftrag, datum: date | None, words: str) -> Tageszeit | None:
+    """A meal of no stated kind is dinner, unless the group goes home on that day."""
+    if named := next((when for when, pattern in _TIMES_OF_DAY if pattern.search(words)), None):
+        return named
+    if _A_MEAL.search(words):
+        return "mittag" if datum == auftrag.abreise or not auftrag.naechte else "abend"
+    return None
 
 
 def outing(auftrag: Auftrag, asked: Ausflug) -> Visit:

@@ -11,6 +11,8 @@ class Hauswahl(Value):
 
     ort: str
     name: str
+    besuch: int | None = None
+    """Which of several stays in that town, from 1. None for all."""
 
 
 class Wahl(Value):

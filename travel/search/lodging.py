@@ -52,7 +52,9 @@ def _pinned(auftrag: Auftrag, number: int, names: Sequence[set[str]]) -> str | N
         having = [n for n, known in enumerate(names) if meant([vorgaben.haus], known)]
         if number in (having or [0]):
             return vorgaben.haus
-    return next((one.name for one in reversed(vorgaben.haeuser) if is_town(one.ort, town)), None)
+    visit = [stay.ort for stay in auftrag.quartiere[: number + 1]].count(town)
+    own = (one for one in reversed(vorgaben.haeuser) if one.besuch in (None, visit))
+    return next((one.name for one in own if is_town(one.ort, town)), None)
 
 
 def _for_stay(auftrag: Auftrag, stay: Quartier) -> Auftrag:

@@ -140,3 +140,14 @@ async def test_a_carriers_quote_does_not_hold_once_a_stop_is_added():
     vorgaben = Vorgaben(angebote=(quote.model_copy(update={"weitere_orte": ("Leipzig",)}),))
     result = await refusal(round_trip(), round_trip_rates(busse=()), vorgaben, NEAR)
     assert "angebot" in [one.kennung for one in result.hindernisse]
+
+
+async def test_picking_a_house_for_the_second_stay_in_a_town_leaves_the_first():
+    rates = round_trip_rates()
+    rates = rates.model_copy(
+        update={"haeuser": (*rates.haeuser, haus("Hof", ort=WEIMAR, preis=50))}
+    )
+    request = round_trip(stationen=(station(WEIMAR, 3), station(LEIPZIG, 2), station(WEIMAR, 1)))
+    other = (await draft(request, rates, roads=NEAR)).alternativen[0]
+    picked = await draft(request, rates, pick(Vorgaben(), other), NEAR)
+    assert houses(picked) == ["Hotel Weimar", "Hotel Leipzig", "Hof"]

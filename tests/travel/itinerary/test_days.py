@@ -34,6 +34,8 @@ SHEET = katalog(
         programmpunkt("Radtour", dauer="6 Std."),
         programmpunkt("Markt", oeffnungstage=(5,)),
         programmpunkt("Abendessen im Keller"),
+        programmpunkt("Kloßessen"),
+        programmpunkt("Park Ticket 1 Tag", ort=MEISSEN),
         programmpunkt("Zoo Eintritt Kinder"),
         programmpunkt("Zoo Eintritt Erwachsene"),
         programmpunkt("Skipass 2 Tage"),
@@ -182,3 +184,16 @@ async def test_the_group_moves_on_earlier_for_an_early_item_in_the_next_town():
     tour = wunschpunkt("Stadtführung Leipzig", datum=SATURDAY, uhrzeit=time(10))
     trip = await draft(round_trip(programm=(tour,)), round_trip_rates(), roads=NEAR)
     assert course(trip, SATURDAY) == ["07:45 to Leipzig", "10:00 Stadtführung Leipzig"]
+
+
+@pytest.mark.parametrize(
+    ("name", "begins"), [("Kloßessen", "12:00"), ("Abendessen im Keller", "14:00")]
+)
+async def test_a_meal_on_a_day_trip_ends_before_the_stated_way_home(name, begins):
+    trip = await planned(name, abreise=THURSDAY, rueckfahrt=time(18))
+    assert course(trip, THURSDAY)[1:] == [f"{begins} {name}", "18:00 to Kassel"]
+
+
+async def test_a_day_ticket_in_another_town_takes_the_coach_there_for_the_day():
+    trip = await planned("Park Ticket 1 Tag")
+    assert course(trip, FRIDAY) == ["09:00 to Meißen", "17:45 to Dresden"]
