@@ -11,6 +11,8 @@ class Hauswahl(Value):
 
     ort: str
     name: str
+    besuch: int | None = None
+    """Which of several stays in that town, from 1. None for all."""
 
 
 class Wahl(Value):
@@ -30,6 +32,8 @@ class Zusage(Value):
     flotte: tuple[str, ...] = ()
     """The names of the coaches that `Staffel.busse` points to."""
     depot: str | None = None
+    anforderungen: tuple[str, ...] = ()
+    """What was asked for then. A supplier that misses a later wish no longer fits."""
     personen: int
     staffeln: tuple[Staffel, ...]
     ez_zuschlag: Money
