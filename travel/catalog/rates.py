@@ -1,14 +1,28 @@
-"""The operator's rates, as the four sheets state them. Prices are gross."""
+"""The operator's rates, as the sheets state them."""
 
 from datetime import date
 from decimal import Decimal
 from typing import Literal
 
-from travel.model.values import Money, Value
+from travel.model.values import Money, Value, Verpflegung
 from travel.places.place import Ort
 
 Sparte = Literal["unterkunft", "bus", "bahn", "programm"]
-"""Which of the four sheets."""
+"""The kind of supplier."""
+Wirkung = Literal["preis", "zuschlag", "mindestbetrag", "mindestpersonen", "mindestnaechte"]
+Einheit = Literal[
+    "person_nacht",
+    "person",
+    "zimmer_nacht",
+    "nacht",
+    "tag",
+    "gruppe",
+    "stunde",
+    "wartestunde",
+    "km",
+]
+DORMITORY = 0
+"""In place of a room's beds: any room with more than two."""
 
 
 class Fundstelle(Value):
@@ -32,13 +46,73 @@ def as_date(day: Stichtag) -> date:
     return date(day.jahr or 4, day.monat, day.tag)
 
 
-class Saison(Value):
+def in_season(von: Stichtag, bis: Stichtag, night: date) -> bool:
+    first, last = (von.monat, von.tag), (bis.monat, bis.tag)
+    here = (night.month, night.day)
+    if von.jahr is not None and bis.jahr is not None:
+        return (von.jahr, first) <= (night.year, here) <= (bis.jahr, last)
+    if last == (2, 28) and first != (2, 29):
+        last = (2, 29)  # "until the end of February" holds in a leap year too
+    return first <= here <= last if first <= last else here >= first or here <= last
+
+
+class Regel(Value):
+    """One row of the terms sheet. Its conditions are inclusive, and all must hold."""
+
+    posten: str
+    wirkung: Wirkung
+    betrag: Decimal
+    """Money or a percentage; heads for `mindestpersonen`, nights for `mindestnaechte`."""
+    prozent: bool = False
+    je: Einheit = "gruppe"
+    anteil: Decimal = Decimal(100)
+    """The percentage of the price that a missing head pays."""
+    takt: int = 15
+    """Hours are charged in begun steps of so many minutes."""
+
+    ab_alter: int | None = None
+    bis_alter: int | None = None
+    ab_naechte: int | None = None
+    bis_naechte: int | None = None
+    ab_personen: int | None = None
+    bis_personen: int | None = None
+    ab_km: int | None = None
+    bis_km: int | None = None
+    ab_stunden: Decimal | None = None
+    bis_stunden: Decimal | None = None
+    """Kilometres and hours are those of a coach's day."""
+    wochentage: tuple[int, ...] = ()
+    """Monday is 0."""
+    von: Stichtag | None = None
+    bis: Stichtag | None = None
+    verpflegung: tuple[Verpflegung, ...] = ()
+    gruppenart: tuple[str, ...] = ()
+    zimmer: int | None = None
+    """Only for the guests of rooms with so many beds."""
+    bei: str | None = None
+
+    waehrung: str | None = None
+    mwst: Decimal | None = None
+    """None where they are as in the supplier's own row."""
+    fundstelle: Fundstelle
+
+
+class Preiszeile(Value):
+    """A row of prices, in the supplier's currency."""
+
+    waehrung: str = "EUR"
+    mwst: Decimal | None = None
+    """The percentage to add, where the prices are net."""
+
+
+class Saison(Preiszeile):
     """One row of the lodging sheet. Prices are per person and night; None means not offered."""
 
     von: Stichtag
     bis: Stichtag
     betten: int
-    preis: Money
+    preis: Money | None = None
+    """With breakfast. Without it, the board supplements are on top of `preis_ohne`."""
     aufpreis_hp: Money | None = None
     aufpreis_vp: Money | None = None
     ez_zuschlag: Money | None = None
@@ -52,13 +126,12 @@ class Saison(Value):
     fundstelle: Fundstelle
 
     def covers(self, night: date) -> bool:
-        first, last = (self.von.monat, self.von.tag), (self.bis.monat, self.bis.tag)
-        here = (night.month, night.day)
-        if self.von.jahr is not None and self.bis.jahr is not None:
-            return (self.von.jahr, first) <= (night.year, here) <= (self.bis.jahr, last)
-        if last == (2, 28) and first != (2, 29):
-            last = (2, 29)  # "until the end of February" holds in a leap year too
-        return first <= here <= last if first <= last else here >= first or here <= last
+        return in_season(self.von, self.bis, night)
+
+    @property
+    def grundpreis(self) -> Decimal:
+        """What supplements are added to."""
+        return self.preis or self.preis_ohne or Decimal(0)
 
 
 class Haus(Value):
@@ -71,9 +144,11 @@ class Haus(Value):
     merkmale: tuple[str, ...] = ()
     """Keys of `travel.vocabulary` where known, else the sheet's words."""
     saisons: tuple[Saison, ...]
+    regeln: tuple[Regel, ...] = ()
+    """In the order of their rows."""
 
 
-class Bus(Value):
+class Bus(Preiszeile):
     name: str
     standort: Ort
     sitze: int
@@ -84,18 +159,20 @@ class Bus(Value):
     nebenkosten: Money = Decimal(0)
     hublift: bool | None = None
     rollstuhlplaetze: int | None = None
+    regeln: tuple[Regel, ...] = ()
     fundstelle: Fundstelle
 
 
-class Bahntarif(Value):
+class Bahntarif(Preiszeile):
     name: str
     bis_km: int
     preis: Money
     mindestgruppe: int | None = None
+    regeln: tuple[Regel, ...] = ()
     fundstelle: Fundstelle
 
 
-class Programmpunkt(Value):
+class Programmpunkt(Preiszeile):
     name: str
     ort: Ort
     preis: Money
@@ -105,6 +182,7 @@ class Programmpunkt(Value):
     oeffnungstage: tuple[int, ...] = ()
     """Monday is 0. With none, it is open on every day."""
     merkmale: tuple[str, ...] = ()
+    regeln: tuple[Regel, ...] = ()
     fundstelle: Fundstelle
 
 

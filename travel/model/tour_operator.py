@@ -1,5 +1,6 @@
 """The firm that makes the offers, and its terms."""
 
+from datetime import date
 from decimal import Decimal
 from pathlib import Path
 
@@ -12,6 +13,15 @@ class Stornostufe(Value):
     ab_tage: int = Field(ge=0, le=1000)
     """Holds for a cancellation this many days or more before the trip."""
     prozent: Decimal = Field(ge=0, le=100)
+
+
+class Kurs(Value):
+    """An exchange rate. It holds from its day until a later one for the same currency."""
+
+    waehrung: str = Field(pattern="^[A-Z]{3}$")
+    euro: Decimal = Field(gt=0, le=100_000)
+    """For one unit."""
+    ab: date
 
 
 class Veranstalter(Value):
@@ -30,6 +40,7 @@ class Veranstalter(Value):
     anzahlung: Decimal = Field(default=Decimal(20), ge=0, le=100)
     restzahlung_tage: int = Field(default=30, ge=0, le=365)
     gueltig_tage: int = Field(default=14, ge=1, le=365)
+    kurse: tuple[Kurs, ...] = ()
     storno: tuple[Stornostufe, ...] = tuple(
         Stornostufe(ab_tage=days, prozent=Decimal(share))
         for days, share in ((60, 10), (30, 25), (15, 50), (7, 70), (0, 85))
