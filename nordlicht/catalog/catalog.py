@@ -20,13 +20,15 @@ from nordlicht.catalog.directory import (
     rows_of,
 )
 from nordlicht.catalog.edition import Edition
-from nordlicht.catalog.layout import Listing, StoredFeed, address
+from nordlicht.catalog.layout import Listing, StoredFile, address
 from nordlicht.catalog.next_edition import NextEdition
+from nordlicht.catalog.profiles import portraits
 from nordlicht.catalog.reports import Imported, Removed, Summary, SupplierPage
 from nordlicht.catalog.shards import Shards, Superseded
 from nordlicht.catalog.upload import read_upload
 from travel.catalog import SampleRates, sample_catalog
 from travel.catalog.item_names import ItemNames
+from travel.catalog.profiles import Portrait, Sought
 from travel.catalog.rates import Katalog, Programmpunkt, Sparte
 from travel.catalog.sample import sample_items, sample_names
 from travel.catalog.suppliers import Lieferant, name_key, suppliers_of
@@ -67,6 +69,9 @@ class Catalog:
 
     async def ferries(self, crossing: Ueberfahrt) -> tuple[Programmpunkt, ...]:
         return (await self._items(lambda index: index.ferries(crossing))).programm
+
+    async def profiles(self, sought: Sequence[Sought]) -> dict[Sought, Portrait]:
+        return await self._reading(lambda edition: portraits(edition, sought))
 
     async def find_items(
         self, words: str, near: Sequence[Ort] = (), limit: int = 10
@@ -178,7 +183,7 @@ class Catalog:
 
     async def _timetable(self, shard: str) -> Fahrplan:
         if shard not in self._timetables:
-            stored = await self._shards.read(shard, StoredFeed, keep=False)
+            stored = await self._shards.read(shard, StoredFile, keep=False)
             self._timetables[shard] = Fahrplan.from_bytes(b64decode(stored.base64))
         return self._timetables[shard]
 

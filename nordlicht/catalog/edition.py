@@ -1,9 +1,22 @@
 """Reads one version of the catalogue."""
 
+from base64 import b64decode
 from collections.abc import Sequence
 
 from memory.stores.records import Expect
-from nordlicht.catalog.layout import DEPOTS, RAIL, Directory, Index, Listing, Pointer, squares
+from nordlicht.catalog.layout import (
+    DEPOTS,
+    RAIL,
+    Card,
+    Cards,
+    Directory,
+    Index,
+    Listing,
+    Pointer,
+    StoredFile,
+    shelf,
+    squares,
+)
 from nordlicht.catalog.shards import Shards
 from travel.catalog.depots import serving
 from travel.catalog.neighbours import neighbours
@@ -23,6 +36,14 @@ class Edition:
     async def listings(self) -> tuple[Listing, ...]:
         key = self.pointer.directory
         return (await self.shards.read(key, Directory)).listings if key else ()
+
+    async def cards(self, name: str) -> tuple[Card, ...]:
+        """All that lie on the shelf of this name."""
+        key = self.pointer.profiles.get(shelf(name))
+        return (await self.shards.read(key, Cards)).cards if key else ()
+
+    async def file(self, key: str) -> bytes:
+        return b64decode((await self.shards.read(key, StoredFile, keep=False)).base64)
 
     async def extract(self, start: Ort, ziel: Ort) -> Katalog:
         towns = [

@@ -6,18 +6,23 @@ One pointer names the present version of everything. All else is an immutable sh
              ├─ an index of depots ──────────── a depot's coaches
              ├─ an index for rail ───────────── all fares
              ├─ the directory of suppliers
-             └─ each timetable
+             ├─ sixteen parts of the profiles ─ each photo
+             ├─ each timetable
+             └─ for each recent change, the way back
 """
 
 from collections.abc import Iterator
 from datetime import datetime
+from hashlib import sha256
 from math import cos, floor, radians
 from typing import NamedTuple
 
 from pydantic import Field
 
 from travel.catalog.neighbours import NEIGHBOUR_KM
+from travel.catalog.profiles import Profil
 from travel.catalog.rates import Sparte
+from travel.catalog.suppliers import name_key
 from travel.model.values import Value
 from travel.places import Ort
 from travel.timetable import Umfang
@@ -43,6 +48,8 @@ class Pointer(Value):
     rows: dict[Sparte, int] = Field(default_factory=dict)
     suppliers: int = 0
     changed: datetime | None = None
+    profiles: dict[str, str] = Field(default_factory=dict)
+    """By `shelf`."""
 
 
 class Slot(Value):
@@ -76,8 +83,28 @@ class Directory(Value):
     listings: tuple[Listing, ...] = ()
 
 
-class StoredFeed(Value):
+class Card(Value):
+    """The profile of a supplier or, without `sparte`, of a town."""
+
+    id: str
+    sparte: Sparte | None
+    name: str
+    ort: Ort | None
+    profil: Profil = Field(default_factory=Profil)
+    photos: tuple[str, ...] = ()
+
+
+class Cards(Value):
+    cards: tuple[Card, ...] = ()
+
+
+class StoredFile(Value):
     base64: str
+
+
+def shelf(name: str) -> str:
+    """Which part of the profiles holds those of this name."""
+    return sha256(name_key(name).encode(errors="replace")).hexdigest()[0]
 
 
 def address(sparte: Sparte, ort: Ort | None) -> Address:

@@ -15,7 +15,7 @@ from nordlicht.catalog.layout import (
     Listing,
     Pointer,
     Slot,
-    StoredFeed,
+    StoredFile,
     address,
 )
 from travel.catalog.rates import Katalog
@@ -77,7 +77,7 @@ class NextEdition:
 
     def put_feed(self, fahrplan: Fahrplan) -> None:
         self.drop_feed(fahrplan.summary.name)
-        shard = self._add(StoredFeed(base64=b64encode(fahrplan.to_bytes()).decode()))
+        shard = self._add(StoredFile(base64=b64encode(fahrplan.to_bytes()).decode()))
         feeds = (Feed(umfang=fahrplan.summary, shard=shard), *self._pointer.feeds)
         self._pointer = self._pointer.model_copy(update={"feeds": feeds})
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Protocol
 
+from travel.catalog.profiles import Portrait, Sought
 from travel.catalog.rates import Katalog, Programmpunkt
 from travel.model.journey import Fahrt, Strecke, Ueberfahrt
 from travel.places.place import Ort
@@ -25,6 +26,9 @@ class Rates(Protocol):
 
     async def ferries(self, crossing: Ueberfahrt) -> tuple[Programmpunkt, ...]:
         """The programme items that are a ticket for this crossing."""
+
+    async def profiles(self, sought: Sequence[Sought]) -> dict[Sought, Portrait]:
+        """For those of the suppliers and towns that have one."""
 
 
 class Roads(Protocol):

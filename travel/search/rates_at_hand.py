@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from travel.catalog.profiles import Portrait, Sought
 from travel.catalog.rates import Katalog, Programmpunkt
 from travel.model.journey import Ueberfahrt
 from travel.model.sources import Rates
@@ -28,3 +29,6 @@ class RatesAtHand:
 
     async def ferries(self, crossing: Ueberfahrt) -> tuple[Programmpunkt, ...]:
         return await self._rates.ferries(crossing)
+
+    async def profiles(self, sought: Sequence[Sought]) -> dict[Sought, Portrait]:
+        return await self._rates.profiles(sought)

@@ -7,6 +7,7 @@ from pathlib import Path
 from travel.catalog.depots import FARTHEST_KM, FEWEST, NEAR_KM, serving
 from travel.catalog.item_names import ItemNames, Named
 from travel.catalog.neighbours import NEIGHBOUR_KM, neighbours
+from travel.catalog.profiles import Portrait, Sought
 from travel.catalog.rates import Katalog, Programmpunkt
 from travel.catalog.sheets.assembly import assemble
 from travel.catalog.sheets.entries import Entry, entries
@@ -41,6 +42,9 @@ class SampleRates:
 
     async def ferries(self, crossing: Ueberfahrt) -> tuple[Programmpunkt, ...]:
         return sample_items(sample_names().ferries(crossing)).programm
+
+    async def profiles(self, sought: Sequence[Sought]) -> dict[Sought, Portrait]:
+        return {}
 
 
 @cache
