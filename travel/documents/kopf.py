@@ -1,9 +1,10 @@
-"""What a document shows that the draft does not hold."""
+"""What a document shows that the draft does not hold. What is not known is empty."""
 
 from dataclasses import dataclass, field
 from datetime import date
 
 from travel.model.cancellation import Nachtrag
+from travel.model.customer import Betreuung
 
 
 @dataclass(frozen=True)
@@ -18,3 +19,22 @@ class Kopf:
     """The operator's standard form, a PDF."""
     nachtrag: Nachtrag | None = None
     """Set if the revision amends an offer that was accepted."""
+    agb: bytes | None = field(default=None, repr=False)
+    """The operator's terms and conditions, a PDF."""
+    nummer: str = ""
+    """The running number, such as 2027-0042."""
+    bestellnummer: str = ""
+    """The customer's own."""
+    empfaenger: tuple[str, ...] = ()
+    """The lines for the envelope's window: customer, contact, postal address."""
+    email: str = ""
+    """The contact's."""
+    rechnung: tuple[str, ...] = ()
+    """The lines of the billing address, where the customer has one of its own."""
+    betreuung: Betreuung | None = None
+    """The planner whom the customer can ask."""
+
+    @property
+    def zeichen(self) -> str:
+        """What the offer is called. One from before there were numbers keeps its run's id."""
+        return self.nummer or self.lauf

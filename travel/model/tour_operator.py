@@ -3,10 +3,16 @@
 from datetime import date
 from decimal import Decimal
 from pathlib import Path
+from typing import Literal
 
 from pydantic import Field, field_validator
 
+from travel.messages import Sprache
+from travel.model.lines import Line, Prose
 from travel.model.values import Value
+
+Datei = Literal["logo", "formblatt", "agb"]
+SAMPLE_NAME = "Nordlicht Reisen GmbH (Muster)"
 
 
 class Stornostufe(Value):
@@ -24,10 +30,22 @@ class Kurs(Value):
     ab: date
 
 
+class Standardtexte(Value):
+    """The operator's own words, in one language. What is empty is left to the texter."""
+
+    einleitung: Prose = ""
+    """Opens the letter, in place of the thanks."""
+    schluss: Prose = ""
+    """Ends the letter."""
+    ueber_uns: Prose = ""
+    hinweise: Prose = ""
+    """Stands with the information before booking."""
+
+
 class Veranstalter(Value):
     """Rates are in percent. The defaults describe the sample operator."""
 
-    name: str = Field(default="Nordlicht Reisen GmbH (Muster)", pattern=r"\S", max_length=200)
+    name: str = Field(default=SAMPLE_NAME, pattern=r"\S", max_length=200)
     anschrift: str = "Musterkai 1, 24103 Kiel"
     telefon: str = ""
     email: str = Field(default="gruppen@nordlicht.example", pattern=r"^([^@\s]+@[^@\s]+)?$")
@@ -35,6 +53,18 @@ class Veranstalter(Value):
     farbe: str = Field(default="#0f4c5c", pattern=r"^#[0-9a-fA-F]{6}$")
     formblatt: Path | None = None
     """The standard form of Anlage 11 as a PDF; it is attached unchanged."""
+    agb: Path | None = None
+    """The terms and conditions as a PDF."""
+    hochgeladen: dict[Datei, str] = Field(default_factory=dict)
+    """The digests of files that lie in the store. They go before the paths."""
+    web: Line = ""
+    bank: Line = ""
+    iban: Line = ""
+    bic: Line = ""
+    ust_id: Line = ""
+    registereintrag: Line = ""
+    geschaeftsfuehrung: Line = ""
+    texte: dict[Sprache, Standardtexte] = Field(default_factory=dict)
     aufschlag: Decimal = Field(default=Decimal(15), ge=0, le=200)
     mindestmarge: Decimal = Field(default=Decimal(5), ge=0, lt=100)
     anzahlung: Decimal = Field(default=Decimal(20), ge=0, le=100)
@@ -45,6 +75,16 @@ class Veranstalter(Value):
         Stornostufe(ab_tage=days, prozent=Decimal(share))
         for days, share in ((60, 10), (30, 25), (15, 50), (7, 70), (0, 85))
     )
+
+    @property
+    def is_sample(self) -> bool:
+        return self.name == SAMPLE_NAME
+
+    def has(self, datei: Datei) -> bool:
+        return datei in self.hochgeladen or getattr(self, datei) is not None
+
+    def texts(self, sprache: Sprache) -> Standardtexte:
+        return self.texte.get(sprache, Standardtexte())
 
     @field_validator("storno")
     @classmethod
