@@ -1,4 +1,4 @@
-"""texter with a model: it writes the letter's prose, and code puts in the facts."""
+"""texter with a model: it writes the letter and the days, and code puts in the facts."""
 
 from agents.contract.work import Aufgabe, Work
 from agents.models.agent import ModelAgent
@@ -19,7 +19,8 @@ QUESTION = Question(
     "in one sentence. Write no salutation, signature or price: they are added for you. "
     "Name every fact only through one of the given `placeholders`, braces included, and use "
     "{ziel}. Write no digit, number word, month, name or link yourself. Promise nothing else, "
-    "and never say that anything is reserved.",
+    "and never say that anything is reserved. `days` holds one or two inviting sentences for "
+    "each of the given `days`, in their order, with only that day's own placeholders.",
     Letter,
 )
 

@@ -1,4 +1,4 @@
-"""A covering letter by an author who is not trusted with facts: a model or a partner."""
+"""The letter and the days, by an author who is not trusted with facts: a model or a partner."""
 
 import re
 
@@ -7,9 +7,10 @@ from travel.messages import BadInput, say
 from travel.model.brief import Auftrag
 from travel.model.draft import Angebotstext, Auswahl
 from travel.model.values import Value
-from travel.prose import fill, placeholders, write
+from travel.prose import fill, itinerary, placeholders, write
 from travel.prose.letter import closing
 from travel.prose.prices import in_the_letter
+from travel.prose.templates import DayFacts, day_placeholders
 from travel.prose.trip import Trip
 from travel.prose.voice import paragraphs
 
@@ -27,7 +28,16 @@ _MEANINGS = {
     "verpflegung": "the board, a noun",
     "programm": "the visits that are included",
 }
+_OF_A_DAY = {
+    "ort": "the town where the group stays",
+    "ausflug": "where the day's excursion leads",
+    "programm": "the day's visits",
+    "unterkunft": "the house that the group moves into",
+}
 LONGEST_LETTER = 3000
+LONGEST_DAY = 500
+MOST_DAYS = 21
+"""Those of a longer trip would not fit into one answer."""
 _NO_PROSE = re.compile(r"://|@|[<>]|\w\.[a-z]{2,}\b|[\x00-\x09\x0b-\x1f\x7f\u202a-\u202e]")
 _LOOSE_COUNT = re.compile(
     r"\{\s*naechte\s*\}(?!\s*(?:nächt|nacht|übernachtung|night))"
@@ -39,6 +49,7 @@ _LOOSE_COUNT = re.compile(
 class Letter(Value):
     opening: str
     closing: str
+    days: tuple[str, ...] = ()
 
 
 def needs_no_author(auftrag: Auftrag) -> bool:
@@ -53,6 +64,10 @@ def commission(auftrag: Auftrag, auswahl: Auswahl) -> dict[str, object]:
         "short": auftrag.vorgaben.kurz,
         "group": auftrag.anfrage.gruppenart,
         "placeholders": {f"{{{name}}}": _MEANINGS[name] for name in _facts(auftrag, auswahl)},
+        "days": [
+            {"kind": kind, "placeholders": {f"{{{name}}}": _OF_A_DAY[name] for name in facts}}
+            for kind, facts in _days(auftrag, auswahl)
+        ],
     }
 
 
@@ -66,6 +81,7 @@ def with_letter(auftrag: Auftrag, auswahl: Auswahl, letter: Letter) -> Angebotst
         update={
             "einleitung": vorgaben.einleitung or opening,
             "schluss": closing(trip, fill(letter.closing.strip(), facts)),
+            "tage": itinerary.days(trip, _stories(letter, _days(auftrag, auswahl))),
         }
     )
     for befund in statements(auftrag, auswahl, text):
@@ -78,15 +94,35 @@ def _facts(auftrag: Auftrag, auswahl: Auswahl) -> dict[str, str]:
     return {k: v for k, v in placeholders(auftrag, auswahl).items() if k in _MEANINGS}
 
 
-def _require_form(letter: Letter) -> None:
-    whole = f"{letter.opening}\n{letter.closing}"
-    if len(whole) > LONGEST_LETTER or _NO_PROSE.search(whole):
+def _days(auftrag: Auftrag, auswahl: Auswahl) -> list[DayFacts]:
+    has_days = auftrag.naechte < MOST_DAYS and not auftrag.vorgaben.kurz
+    return day_placeholders(auftrag, auswahl) if has_days else []
+
+
+def _stories(letter: Letter, days: list[DayFacts]) -> list[str]:
+    """A day's text can name only that day's facts."""
+    if not (letter.days and days):
+        return []
+    if len(letter.days) != len(days):
+        raise BadInput(say("Give one text for each of the {n} days, or none.", n=len(days)))
+    for story in letter.days:
+        _require_prose(story, LONGEST_DAY)
+    return [fill(story.strip(), day.facts) for story, day in zip(letter.days, days, strict=True)]
+
+
+def _require_prose(words: str, longest: int) -> None:
+    if len(words) > longest or _NO_PROSE.search(words):
         raise BadInput(
             say(
                 "Write at most {longest_letter} characters of plain text, with no link or address.",
-                longest_letter=LONGEST_LETTER,
+                longest_letter=longest,
             )
         )
+
+
+def _require_form(letter: Letter) -> None:
+    whole = f"{letter.opening}\n{letter.closing}"
+    _require_prose(whole, LONGEST_LETTER)
     if _LOOSE_COUNT.search(whole):
         raise BadInput(
             say(

@@ -72,8 +72,20 @@ def withdrawal(auftrag: Auftrag, auswahl: Auswahl) -> Iterator[Befund]:
                 law=WITHDRAWAL.source,
             )
         )
-    what = say("Minimum group")
-    yield from rule.differs(what, terms.mindestgruppe, auftrag.personen_preis)
+    own, heads = auftrag.vorgaben.mindestgruppe, auftrag.personen_preis
+    fewest = min([heads, *(tier.von for tier in auswahl.kalkulation.staffeln)])
+    if own:
+        yield from rule.differs(say("Minimum group"), terms.mindestgruppe, own)
+    if not fewest <= terms.mindestgruppe <= heads:
+        yield Rule("mindestgruppe", "planer" if own else "kalkulation").blocks(
+            say(
+                "The minimum group of {least} has no price: the trip is costed for {fewest} to "
+                "{heads} people. Set a minimum within that.",
+                least=terms.mindestgruppe,
+                fewest=fewest,
+                heads=heads,
+            )
+        )
     if set(terms.storno) != set(auftrag.veranstalter.storno):
         yield Rule("storno", "kalkulation").blocks(
             say("The cancellation scale is not the operator's.")

@@ -1,10 +1,11 @@
-"""For the customer: what was assumed."""
+"""What was assumed."""
 
 from collections.abc import Iterator
 
 from travel.costing.choice import Combination
 from travel.messages import Text, say
 from travel.model.labels import VERPFLEGUNG
+from travel.model.remarks import ESTIMATED_DISTANCE, SUITED_LODGING
 from travel.purchase.lodging import Booking
 
 
@@ -14,7 +15,7 @@ def assumptions(chosen: Combination) -> Iterator[Text]:
     for booking in bundle.bookings:
         yield from _board(booking)
     if any(v.anforderung.von == "annahme" and v.stand == "erfuellt" for v in chosen.verdicts):
-        yield say("The kind of lodging was chosen to suit the group.")
+        yield SUITED_LODGING
     for booking in bundle.bookings:
         yield from _rooms(booking)
     if transport.busse and sum(bus.sitze for bus in transport.busse) < auftrag.personen:
@@ -23,7 +24,7 @@ def assumptions(chosen: Combination) -> Iterator[Text]:
             seats=sum(bus.sitze for bus in transport.busse),
         )
     if transport.strecke and transport.strecke.geschaetzt and not transport.angebot:
-        yield say("The distance is an estimate.")
+        yield ESTIMATED_DISTANCE
     if any(way and way.vorlaeufig for way in (transport.hinfahrt, transport.rueckfahrt)):
         yield say("Travel times are provisional.")
 

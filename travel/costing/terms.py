@@ -25,7 +25,7 @@ def terms(auftrag: Auftrag, variante: Variante) -> Konditionen:
         anzahlung_prozent=percent,
         anzahlung=(variante.kalkulation.gesamtpreis * percent / 100).quantize(CENT, ROUND_DOWN),
         restzahlung_am=max(auftrag.anreise - timedelta(days), today),
-        mindestgruppe=auftrag.personen_preis,
+        mindestgruppe=vorgaben.mindestgruppe or variante.kalkulation.fewest,
         absage_bis=auftrag.anreise - timedelta(WITHDRAWAL.notice_days(auftrag.naechte + 1)),
         storno=operator.storno,
     )

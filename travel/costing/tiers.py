@@ -22,6 +22,7 @@ def tiers(bundle: Bundle, headline: Price) -> Iterator[Staffel]:
         return
     lower, upper = auftrag.personen_preis, auftrag.personen
     von, end = max(lower - STEPS_BELOW * STEP, 1), upper - (upper - lower) % STEP + 2 * STEP
+    von = min(auftrag.vorgaben.mindestgruppe or von, lower)
     table = fleets(auftrag, transport, end, lift_of(auftrag, transport.busse))
     while von < end:
         sized = [bundle]

@@ -90,6 +90,9 @@ class Vorgaben(Value):
     freiplaetze: Annotated[int | None, Directive(say("Free places"), Part.PRICE, Parser.COUNT)] = (
         Field(default=None, ge=0, le=1000)
     )
+    mindestgruppe: Annotated[
+        int | None, Directive(say("Minimum group"), Part.PRICE, Parser.COUNT)
+    ] = Field(default=None, ge=1, le=10_000)
     rundung: Annotated[int, Directive(say("Round up to €"), Part.PRICE, Parser.COUNT)] = Field(
         default=1, ge=1, le=100
     )

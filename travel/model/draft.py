@@ -43,7 +43,7 @@ class Auswahl(Variante):
     begruendung: tuple[Text, ...] = ()
     """For the planner: why this one, above all where a cheaper one lost."""
     annahmen: tuple[Text, ...] = ()
-    """All that was assumed, the brief's included. The customer reads these too."""
+    """All that was assumed, the brief's included. The customer reads all but `remarks`."""
     nicht_enthalten: tuple[Text, ...] = ()
     alternativen: tuple[Alternative, ...] = ()
     muster: bool = False

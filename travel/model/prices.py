@@ -87,6 +87,15 @@ class Kalkulation(Value):
     staffeln: tuple[Staffel, ...] = ()
 
     @property
+    def fewest(self) -> int:
+        """The smallest group down to which every size has a price."""
+        heads = self.personen
+        for tier in reversed(self.staffeln):
+            if tier.von < heads <= tier.bis + 1:
+                heads = tier.von
+        return heads
+
+    @property
     def leading(self) -> Klassenpreis:
         """The class whose price is `preis_pro_person`."""
         return max(self.preise, key=lambda one: one.personen)

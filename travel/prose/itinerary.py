@@ -1,6 +1,6 @@
 """The trip, day by day."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from datetime import timedelta
 from itertools import zip_longest
 
@@ -8,7 +8,7 @@ from travel.model.days import Tag, days_of
 from travel.model.draft import Reisetag
 from travel.model.journey import Etappe
 from travel.model.trip import Leistung
-from travel.prose import legs, programme
+from travel.prose import headings, legs, programme
 from travel.prose.schedule import timed
 from travel.prose.trip import Trip
 from travel.prose.voice import lines, paragraphs
@@ -17,40 +17,23 @@ _WORTH_TELLING = timedelta(minutes=90)
 """A shorter wait between two legs is no free time."""
 
 
-def days(trip: Trip) -> tuple[Reisetag, ...]:
-    """The planner's text for a day stands above its lines, which stay those of the priced trip."""
+def days(trip: Trip, stories: Sequence[str] = ()) -> tuple[Reisetag, ...]:
+    """The planner's text for a day, or else another author's, stands above the priced lines."""
     auftrag = trip.auftrag
     written = {t.tag: t for t in auftrag.vorgaben.tagestexte if t.variante == auftrag.variante}
     result = []
     for tag in days_of(auftrag, trip.auswahl):
         own = written.get(tag.nummer)
         heading, words = (own.titel, own.text) if own else (None, None)
+        story = words or (stories[tag.nummer - 1] if stories else None)
         result.append(
             Reisetag(
                 datum=tag.datum,
-                titel=heading or _heading(trip, tag),
-                text=paragraphs(words, lines(*_lines(trip, tag, with_free_time=not words))),
+                titel=heading or headings.heading(trip, tag),
+                text=paragraphs(story, lines(*_lines(trip, tag, with_free_time=not words))),
             )
         )
     return tuple(result)
-
-
-def _heading(trip: Trip, tag: Tag) -> str:
-    say = trip.say
-    if not trip.auftrag.naechte:
-        return trip.title
-    if tag.nacht is None:
-        return say("Journey home")
-    here = tag.nacht.punkt
-    if tag.nummer == 1:
-        return say("Journey {towards}", towards=trip.to([here]))
-    if left := [stay for stay in trip.auswahl.aufenthalte if stay.abreise == tag.datum]:
-        return " – ".join(dict.fromkeys(map(say.place, (left[0].punkt, here))))
-    if visited := programme.visited(trip, tag.datum):
-        return say("Excursion {towards}", towards=trip.to(visited))
-    if any(not item.optional for item in _items(tag)):
-        return say("Discovering {ziel}", ziel=here)
-    return say("Time for your group")
 
 
 def _lines(trip: Trip, tag: Tag, *, with_free_time: bool) -> Iterator[str]:
@@ -71,10 +54,6 @@ def _lines(trip: Trip, tag: Tag, *, with_free_time: bool) -> Iterator[str]:
             yield say("Free time: {place}", place=legs.ends(say, entry)[1])
     if tag.nacht:
         yield _night(trip, tag)
-
-
-def _items(tag: Tag) -> list[Leistung]:
-    return [entry for entry in (*tag.ablauf, *tag.ganztags) if isinstance(entry, Leistung)]
 
 
 def _in_order(tag: Tag) -> list[Etappe | Leistung]:

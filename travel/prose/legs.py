@@ -6,7 +6,7 @@ from datetime import datetime
 from travel.model.journey import Etappe, Fahrt, Halt
 from travel.prose.schedule import timed
 from travel.prose.trip import Trip
-from travel.prose.voice import Voice
+from travel.prose.voice import Voice, rough
 
 
 def schedule(trip: Trip, leg: Etappe) -> Iterator[str]:
@@ -35,14 +35,15 @@ def schedule(trip: Trip, leg: Etappe) -> Iterator[str]:
         yield _trains(say, leg)
 
 
-def route(say: Voice, way: Fahrt | Etappe) -> str:
+def route(trip: Trip, way: Fahrt | Etappe) -> str:
     """Places and times, for the information before booking."""
+    say = trip.say
     von, nach = ends(say, way) if isinstance(way, Etappe) else (way.von, way.nach)
     if isinstance(way, Etappe) and way.zeiten == "offen":
         return f"{von} – {nach}."
     times = say(
         "Departure {ab}, arrival {an}{mark}.",
-        ab=_moment(say, way.ab, way),
+        ab=_moment(say, way.ab, way, as_set=_sets_out(trip, way.ab)),
         an=_moment(say, way.an, way),
         mark="" if _is_fixed(way) else say(" (times provisional)"),
     )
@@ -64,10 +65,14 @@ def _has_times(trip: Trip, leg: Etappe) -> bool:
 
 
 def _leaves_on_time(trip: Trip, leg: Etappe) -> bool:
+    return leg.zeiten == "fest" or (leg.mittel == "bus" and _sets_out(trip, leg.ab))
+
+
+def _sets_out(trip: Trip, moment: datetime) -> bool:
     """A coach sets out, and turns for home, when the group wants it to."""
     transport = trip.auswahl.transport
     starts = [way.ab for way in (transport.hinfahrt, transport.rueckfahrt) if way]
-    return leg.zeiten == "fest" or (leg.mittel == "bus" and leg.ab in starts)
+    return transport.verkehrsmittel == "bus" and moment in starts
 
 
 def _is_fixed(way: Fahrt | Etappe) -> bool:
@@ -98,8 +103,8 @@ def _halt(say: Voice, leg: Etappe, halt: Halt) -> str:
     return say("Also joining at: {place}", place=halt.ort)
 
 
-def _moment(say: Voice, moment: datetime, way: Fahrt | Etappe) -> str:
-    at = moment.time()
+def _moment(say: Voice, moment: datetime, way: Fahrt | Etappe, *, as_set: bool = False) -> str:
+    at = moment.time() if as_set or _is_fixed(way) else rough(moment.time())
     clock = say("at {time}", time=at) if _is_fixed(way) else say("at about {time}", time=at)
     overnight = way.ab.date() != way.an.date()
     return say("on {date} {time}", date=moment.date(), time=clock) if overnight else clock

@@ -1,9 +1,8 @@
 """The covering letter."""
 
 import re
-from collections.abc import Iterator
 
-from travel.prose import prices, programme
+from travel.prose import prices, programme, wishes
 from travel.prose.trip import Trip
 from travel.prose.voice import paragraphs, sentences
 
@@ -64,19 +63,7 @@ def closing(trip: Trip, farewell: str | None = None) -> str:
             " would like anything changed, we will gladly adjust the trip."
         )
     usual = sentences(say("Our offer is non-binding and subject to availability."), farewell)
-    return paragraphs(*_answers(trip), *vorgaben.zusatzsaetze, vorgaben.schluss or usual)
-
-
-def _answers(trip: Trip) -> Iterator[str]:
-    """The planner's answers, each after the customer's own words if there are any."""
-    asked = {
-        one.kennung: one.wortlaut for one in trip.auftrag.anforderungen if one.von == "anfrage"
-    }
-    for kennung, answer in trip.answers.items():
-        if words := asked.get(kennung):
-            yield trip.say("You wrote: “{words}” – {answer}", words=words, answer=answer)
-        else:
-            yield answer
+    return paragraphs(*wishes.answers(trip), *vorgaben.zusatzsaetze, vorgaben.schluss or usual)
 
 
 def _journey(trip: Trip) -> str:

@@ -2,6 +2,7 @@
 
 from travel.model.brief import Auftrag
 from travel.model.draft import Abschnitt, Angebotstext, Auswahl
+from travel.model.remarks import FOR_THE_PLANNER
 from travel.prose import itinerary, letter, particulars, prices, services, terms, wishes
 from travel.prose.trip import Trip
 
@@ -19,7 +20,7 @@ def write(auftrag: Auftrag, auswahl: Auswahl) -> Angebotstext:
         tage=itinerary.days(trip),
         leistungen=services.included(trip),
         nicht_enthalten=services.excluded(trip),
-        annahmen=tuple(annahme(say.sprache) for annahme in auswahl.annahmen),
+        annahmen=tuple(say.spell(one) for one in auswahl.annahmen if one not in FOR_THE_PLANNER),
         bedingungen=_sections(trip),
     )
 

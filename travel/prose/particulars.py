@@ -47,11 +47,11 @@ def transport(trip: Trip) -> str:
         caveat = say("The times follow the timetable and may change.")
     return lines(
         sentences(f"{trip.means} ({chosen.name}).", trip.baggage and f"{trip.baggage}."),
-        say("Outward on {date}, {times}", date=out.ab.date(), times=route(say, out))
+        say("Outward on {date}, {times}", date=out.ab.date(), times=route(trip, out))
         if out
         else None,
         *_between(trip),
-        say("Return on {date}, {times}", date=back.ab.date(), times=route(say, back))
+        say("Return on {date}, {times}", date=back.ab.date(), times=route(trip, back))
         if back
         else None,
         caveat,
@@ -62,9 +62,9 @@ def _between(trip: Trip) -> Iterator[str]:
     say = trip.say
     for leg in filter(trip.includes, trip.auswahl.transport.etappen):
         if leg.mittel == "faehre":
-            yield say("Ferry on {date}, {times}", date=leg.ab.date(), times=route(say, leg))
+            yield say("Ferry on {date}, {times}", date=leg.ab.date(), times=route(trip, leg))
         elif leg.art == "weiterfahrt":
-            yield say("Onward on {date}, {times}", date=leg.ab.date(), times=route(say, leg))
+            yield say("Onward on {date}, {times}", date=leg.ab.date(), times=route(trip, leg))
 
 
 def lodging(trip: Trip) -> str | None:

@@ -2,9 +2,11 @@
 
 import re
 from collections.abc import Mapping
+from typing import NamedTuple
 
 from travel.messages import BadInput, say
 from travel.model.brief import Auftrag
+from travel.model.days import days_of
 from travel.model.draft import Auswahl
 from travel.model.labels import VERKEHRSMITTEL, VERPFLEGUNG
 from travel.prose import programme
@@ -48,6 +50,33 @@ def placeholders(auftrag: Auftrag, auswahl: Auswahl) -> dict[str, str]:
     if planned := programme.included(trip):
         values["programm"] = say.series(planned)
     return values
+
+
+class DayFacts(NamedTuple):
+    kind: str
+    facts: dict[str, str]
+
+
+def day_placeholders(auftrag: Auftrag, auswahl: Auswahl) -> list[DayFacts]:
+    trip, days = Trip(auftrag, auswahl), []
+    say = trip.say
+    for tag in days_of(auftrag, auswahl):
+        stay, visited = tag.nacht, programme.visited(trip, tag.datum)
+        items = [one for one in auswahl.programm if one.datum == tag.datum and not one.optional]
+        facts = {"ort": say.place(stay.punkt if stay else trip.stops[-1])}
+        if items:
+            facts["programm"] = say.series(dict.fromkeys(item.name for item in items))
+        if visited:
+            facts["ausflug"] = say.series(dict.fromkeys(map(say.place, visited)))
+        if stay is None:
+            kind = "journey home" if auftrag.naechte else "day trip"
+        elif stay.anreise == tag.datum:
+            kind = "arrival" if tag.nummer == 1 else "onward journey"
+            facts |= {"unterkunft": stay.unterkunft.name} if stay.unterkunft else {}
+        else:
+            kind = "excursion" if visited else "visits" if items else "free day"
+        days.append(DayFacts(kind, facts))
+    return days
 
 
 def fill(template: str, values: Mapping[str, str]) -> str:

@@ -2,6 +2,7 @@
 
 from travel.places.geography import in_eu
 from travel.prose.trip import Trip
+from travel.prose.voice import sentences
 
 
 def sample(trip: Trip) -> str | None:
@@ -53,6 +54,15 @@ def payment(trip: Trip) -> str:
 
 
 def minimum_group(trip: Trip) -> str:
+    say, heads = trip.say, trip.auswahl.kalkulation.personen
+    smaller = say(
+        "With fewer than {people}, the price for that group size applies.", people=say.people(heads)
+    )
+    may_shrink = trip.auswahl.konditionen.mindestgruppe < heads
+    return sentences(_withdrawal(trip), smaller if may_shrink else None)
+
+
+def _withdrawal(trip: Trip) -> str:
     say, terms = trip.say, trip.auswahl.konditionen
     people = say.people(terms.mindestgruppe)
     if terms.absage_bis >= trip.auftrag.heute:

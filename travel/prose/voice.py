@@ -61,7 +61,7 @@ class Voice:
         return " – ".join(dict.fromkeys(map(self.day, (first, last))))
 
     def clock(self, at: time, *, exact: bool) -> str:
-        return self.spell(at) if exact else self.say_as("clock", "c. {time}", time=at)
+        return self.spell(at) if exact else self.say_as("clock", "c. {time}", time=rough(at))
 
     def weekday(self, when: date) -> str:
         return format_date(when, "ccc", self.sprache)
@@ -89,6 +89,12 @@ class Voice:
         # The form of address is settled before the values go in, so that they stay as they are.
         settled = _EITHER.sub(r"\2" if self.informal else r"\1", phrase)
         return settled.format_map({name: self.spell(value) for name, value in values.items()})
+
+
+def rough(at: time) -> time:
+    """The nearest quarter hour of the same day."""
+    quarters = min(round((at.hour * 60 + at.minute) / 15), 24 * 4 - 1)
+    return time(*divmod(quarters * 15, 60))
 
 
 def sentences(*parts: str | None) -> str:

@@ -1,43 +1,126 @@
-"""What became of the customer's own wishes. Stored preferences are the operator's notes."""
+"""The answer to each of the customer's points. Stored preferences are the operator's notes."""
+
+import re
+from collections.abc import Iterator
+from typing import Literal
 
 from travel.model.options import Abgleich
+from travel.model.request import Anforderung
+from travel.prose.subjects import subject_of
 from travel.prose.trip import Trip
-from travel.prose.voice import sentences
+from travel.prose.voice import Voice, capital, lines
+from travel.prose.wished_for import WISHED_FOR
 from travel.vocabulary import label
+
+Outcome = Literal["included", "arranged", "impossible"]
+
+_ON_REQUEST = {
+    *("vegetarisch", "vegan", "glutenfrei", "laktosefrei", "halal", "koscher", "lunchpaket"),
+    *("tagungsraum", "probenraum", "gruppenraum", "beamer", "bettwaesche", "haustiere"),
+    *("fahrradkeller", "skikeller", "parkplatz", "busparkplatz", "alleinbelegung"),
+}
+"""What a house may well do when it is asked, though its rate sheet does not list it."""
+_WHOLE_SENTENCE = re.compile(r"[A-ZÄÖÜ]\S*(?: \S+){2,30}[.?!]")
 
 
 def wishes(trip: Trip) -> str | None:
-    own = [one for one in trip.auswahl.abgleich if one.anforderung.von == "anfrage"]
-
-    def listed(*states: str) -> str:
-        names = dict.fromkeys(
-            filter(None, (_wish(trip, one) for one in own if one.stand in states))
-        )
-        return trip.say.series(names) if names else ""
-
-    met, undecided = listed("erfuellt", "bestaetigt"), listed("offen")
-    unmet = listed("verfehlt", "verzichtet")
-    return (
-        sentences(
-            met and trip.say("We have provided for: {wishes}.", wishes=met),
-            undecided and trip.say("Still to be settled: {wishes}.", wishes=undecided),
-            unmet and trip.say("Not met by this offer: {wishes}.", wishes=unmet),
-        )
-        or None
+    """A sentence a line, the good news first."""
+    own = [one for one in trip.auswahl.abgleich if _is_told(trip, one)]
+    outcomes: tuple[Outcome, ...] = ("included", "arranged", "impossible")
+    told = (
+        _sentence(trip, one.anforderung, outcome)
+        for outcome in outcomes
+        for one in own
+        if _outcome(one) == outcome
     )
+    return lines(*dict.fromkeys(map(capital, told))) or None
 
 
-def _wish(trip: Trip, abgleich: Abgleich) -> str | None:
-    say, wish = trip.say, abgleich.anforderung
-    if wish.kennung in trip.answers:
-        return None  # the letter answers it, and the answer may be no
-    if wish.thema in ("verkehrsmittel", "verpflegung") and abgleich.stand == "erfuellt":
-        return None  # these have sections of their own
-    if wish.thema == "sonstiges" and abgleich.stand == "erfuellt":
-        return None  # only the sights that it names are met, and they stand among the visits
-    if wish.wert is None and not wish.muss and abgleich.stand == "verzichtet":
-        return None  # the planner's way to strike a sentence that was taken for a wish
-    if wish.wert is None:
-        return say("“{words}”", words=wish.wortlaut.rstrip("."))
-    words = label(wish.thema, wish.wert)(say.sprache)
-    return say("no {thing}", thing=words) if wish.verneint else words
+def answers(trip: Trip) -> Iterator[str]:
+    """The planner's answers, each led in by what it is about."""
+    say = trip.say
+    asked = {one.kennung: one for one in trip.auftrag.anforderungen if one.von == "anfrage"}
+    for kennung, answer in trip.answers.items():
+        wish = asked.get(kennung)
+        subject = wish and subject_of(wish.wortlaut)
+        if about := (wish and _thing(say, wish)) or (subject and say.spell(subject.name)):
+            yield say("As for {subject}: {answer}", subject=about, answer=answer)
+        else:
+            yield _after_their_words(say, wish, answer) or answer
+
+
+def _is_told(trip: Trip, abgleich: Abgleich) -> bool:
+    wish, met = abgleich.anforderung, abgleich.stand == "erfuellt"
+    if wish.von != "anfrage" or wish.kennung in trip.answers:
+        return False  # the letter gives the planner's answer, and that may be no
+    if met and wish.thema in ("verkehrsmittel", "verpflegung", "sonstiges"):
+        return False  # these stand among the services
+    # Waiving is also the planner's way to strike a sentence that was taken for a wish.
+    return not (wish.wert is None and not wish.muss and abgleich.stand == "verzichtet")
+
+
+def _outcome(abgleich: Abgleich) -> Outcome:
+    wish = abgleich.anforderung
+    if abgleich.stand in ("erfuellt", "bestaetigt"):
+        return "included"
+    on_request = wish.thema == "merkmal" and wish.wert in _ON_REQUEST and not wish.verneint
+    if abgleich.stand == "offen" or (abgleich.stand == "verfehlt" and on_request):
+        return "arranged"
+    return "impossible"
+
+
+def _thing(say: Voice, wish: Anforderung) -> str | None:
+    if wish.wert is None or wish.thema == "sonstiges":
+        return None
+    bare = label(wish.thema, wish.wert)
+    if wish.thema == "kategorie":
+        return say("a house of the category {stars}", stars=bare)
+    return say.spell(WISHED_FOR.get(wish.thema, {}).get(wish.wert, bare))
+
+
+def _sentence(trip: Trip, wish: Anforderung, outcome: Outcome) -> str:
+    say, thing = trip.say, _thing(trip.say, wish)
+    if thing is None:
+        return _in_general(trip, wish, outcome)
+    if wish.verneint:
+        return {
+            "included": say("As you asked, we have planned without {thing}.", thing=thing),
+            "arranged": say("We will see whether we can do without {thing}.", thing=thing),
+            "impossible": say("We are sorry that we cannot do without {thing}.", thing=thing),
+        }[outcome]
+    if outcome == "included":
+        return say("As you asked, we have provided for {thing}.", thing=thing)
+    if outcome == "arranged" and trip.houses and wish.thema == "merkmal" and wish.wert != "hublift":
+        return say("We will gladly ask the house to arrange {thing}.", thing=thing)
+    if outcome == "arranged":
+        return say("We will gladly look into {thing} for you.", thing=thing)
+    if wish.thema == "programm":
+        return say("We are sorry that we could not include {thing}.", thing=thing)
+    return say("We are sorry that we cannot promise {thing} on this trip.", thing=thing)
+
+
+def _in_general(trip: Trip, wish: Anforderung, outcome: Outcome) -> str:
+    say, subject = trip.say, subject_of(wish.wortlaut)
+    if subject is None:
+        sorry = say("We are sorry that this is not possible on this trip.")
+        return {
+            "included": say("We have taken your further wishes into account."),
+            "arranged": say("We will gladly settle your remaining wishes with you in person."),
+            "impossible": _after_their_words(say, wish, sorry)
+            or say("We are sorry that we cannot meet all your further wishes; please ask us."),
+        }[outcome]
+    about = subject.name
+    if outcome == "included":
+        return say("As for {subject}, we have taken your wish into account.", subject=about)
+    if outcome == "impossible":
+        return say("As for {subject}, we are sorry that we cannot meet every wish.", subject=about)
+    if subject.for_the_house and trip.houses:
+        return say("As for {subject}, we will gladly arrange things with the house.", subject=about)
+    return say("As for {subject}, we will gladly settle the details with you.", subject=about)
+
+
+def _after_their_words(say: Voice, wish: Anforderung | None, answer: str) -> str | None:
+    """For a yes or no that would mean nothing alone. Only a whole sentence is ever repeated."""
+    if wish is None or not _WHOLE_SENTENCE.fullmatch(words := " ".join(wish.wortlaut.split())):
+        return None
+    return say("You wrote: “{words}” – {answer}", words=words, answer=answer)

@@ -166,6 +166,25 @@ async def test_a_letter_with_facts_of_its_own_is_sent_back_with_the_reason(openi
     assert "was refused" in model.calls[1].instructions
 
 
+DAYS = ["Wir beziehen {unterkunft}.", "Ein Tag für {ort}.", "Noch einmal {ort}.", "Es geht heim."]
+
+
+async def test_the_model_writes_each_day_above_its_priced_lines():
+    first, second, *_ = (await planned(only("texter", LETTER | {"days": DAYS}))).entwurf.text.tage
+    assert first.text.startswith("Wir beziehen Haus Elbblick.\n\n")
+    assert "Übernachtung" in first.text
+    assert second.text.startswith("Ein Tag für Dresden.")
+
+
+@pytest.mark.parametrize(
+    "last", [[], ["Heim um 9 Uhr."], ["Abschied von {unterkunft}."], ["Die Zimmer sind gebucht."]]
+)
+async def test_a_days_text_is_checked_like_the_letter(last):
+    model = only("texter", LETTER | {"days": DAYS[:-1] + last}, LETTER)
+    await planned(model)
+    assert "was refused" in model.calls[1].instructions
+
+
 async def test_a_count_stands_before_what_it_counts():
     run = await planned(only("texter", LETTER | {"opening": "{naechte} Nächte in {ziel}."}))
     assert run.entwurf.text.einleitung.startswith("3 Nächte in Dresden.")

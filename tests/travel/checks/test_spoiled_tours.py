@@ -203,7 +203,7 @@ SPOILED = {
     ("pflichtangaben", "texter"): [
         ("class", f"{TERMS}.reise.text", swap("03.05.2027", ""), "03.05.2027"),
         ("class", f"{TERMS}.unterkunft.text", swap("Hotel Dresden", "Hotel"), "Hotel Dresden"),
-        ("class", f"{TERMS}.transport.text", swap("11:18", "mittags"), "11:18"),
+        ("class", f"{TERMS}.transport.text", swap("11:15", "mittags"), "11:15"),
         ("class", f"{TERMS}.programm.text", "Stadtführung Weimar Zoo Albrechtsburg", "Deutsch"),
         ("class", f"{TERMS}.preis.text", swap("658,00 €", "mehr"), "658,00 €"),
         ("class", f"{TERMS}.preis.text", swap("48,00 €", "wenig"), "48,00 €"),

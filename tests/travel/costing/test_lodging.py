@@ -92,7 +92,7 @@ async def test_beds_are_counted_at_the_upper_end_of_a_range_and_priced_at_the_lo
     small, large = haus("Klein", betten=39, preis=30), haus("Groß", betten=40)
     chosen = await stay(small, large, personen=40, personen_min=35)
     assert chosen.unterkunft.name == "Groß"
-    assert chosen.kalkulation.personen == chosen.konditionen.mindestgruppe == 35
+    assert (chosen.kalkulation.personen, chosen.konditionen.mindestgruppe) == (35, 25)
 
 
 @pytest.mark.parametrize(

@@ -42,11 +42,11 @@ async def test_a_sight_in_the_price_does_not_vouch_for_the_rest_of_its_sentence(
     text = write(auftrag, chosen)
     assert [item.name for item in chosen.programm] == ["Eintritt Zwinger Dresden"]
     assert [verdict.stand for verdict in chosen.abgleich[-2:]] == ["erfuellt", "offen"]
-    assert "Berücksichtigt" not in text.model_dump_json()
+    assert "wie gewünscht" not in text.model_dump_json()
     blocking = [befund.regel for befund in check(auftrag, chosen, text) if befund.blockiert]
     assert blocking == (["muss"] if demand is muss else [])
 
 
-async def test_a_quoted_wish_does_not_double_the_full_stop():
+async def test_an_open_wish_is_not_quoted():
     request = anfrage(anforderungen=(wunsch("sonstiges", wortlaut="Wir grillen gern."),))
-    assert "„Wir grillen gern“." in write(*await trip(request)).model_dump_json()
+    assert "grillen" not in write(*await trip(request)).model_dump_json()

@@ -58,7 +58,7 @@ def test_an_item_stands_on_its_day_at_its_time_and_on_no_other():
 def test_a_round_trip_names_each_move_and_each_house():
     entwurf = draft(round_trip(), round_trip_rates(), roads=FixedRoads(100, 90))
     assert entwurf.text.titel == "Gruppenreise Weimar – Leipzig – Dresden"
-    assert entwurf.text.tage[2].titel == "Weimar – Leipzig"
+    assert entwurf.text.tage[2].titel == "Weiter nach Leipzig"
     assert "Busfahrt Weimar – Leipzig (rund 100 km)" in lines(entwurf, 3)[0]
     for day, town in ((1, "Weimar"), (3, "Leipzig"), (5, "Dresden")):
         house = f"„Hotel {town}“ in {town}"
@@ -89,7 +89,7 @@ def test_pick_ups_stand_on_the_first_day_and_drop_offs_on_the_last():
         "Abholung: Vereinsheim",
         "07:00 · Busfahrt Kassel – Dresden (rund 200 km)",
         "ca. 08:00 · Zustieg: Göttingen",
-        "ca. 09:10 · Ankunft: Dresden",
+        "ca. 09:15 · Ankunft: Dresden",
     ]
     assert "Ausstieg: Göttingen" in entwurf.text.tage[-1].text
 

@@ -95,7 +95,7 @@ def test_a_confirmation_with_a_price_is_a_service():
 
 def test_an_answer_stands_in_the_letter_and_is_not_taken_for_a_yes():
     entwurf = settled("Darf der Dackel mit?", antwort="Leider nicht.")
-    assert entwurf.text.schluss.startswith("Sie schrieben: „Darf der Dackel mit?“ – Leider nicht.")
+    assert entwurf.text.schluss.startswith("Was die Mitnahme von Tieren betrifft: Leider nicht.")
     assert section(entwurf, "wuensche") is None
 
 

@@ -2,12 +2,12 @@ from datetime import date
 
 import pytest
 
+from tests.travel.checks.drafts import blocking
 from tests.travel.prose.drafts import draft, section, words
 from tests.travel.trips import (
     TUNIS,
     anfrage,
     eingeholt,
-    elbblick,
     haus,
     katalog,
     ort,
@@ -22,7 +22,7 @@ def test_payment_and_withdrawal_give_amounts_and_days():
     entwurf = draft()
     assert "20 % des Gesamtpreises fällig, das sind 2.025,60 €" in section(entwurf, "zahlung")
     assert "Restzahlung ist am 30.03.2027 fällig" in section(entwurf, "zahlung")
-    assert "42 Personen" in section(entwurf, "mindestgruppe")
+    assert "32 Personen" in section(entwurf, "mindestgruppe")
     assert "bis zum 22.04.2027" in section(entwurf, "mindestgruppe")
     scale = section(entwurf, "ruecktritt").splitlines()
     assert (scale[1], scale[-1]) == ("bis 60 Tage vor Reisebeginn: 10 %", "danach: 85 %")
@@ -43,11 +43,18 @@ def test_formalities_follow_the_destination(ziel, expected):
     assert expected in section(entwurf, "einreise")
 
 
-def test_each_wish_is_shown_as_met_or_passed_over():
-    asked = (wunsch("merkmal", "sauna"), wunsch("programm", "oper"))
-    entwurf = draft(anfrage(anforderungen=asked), katalog(haeuser=(elbblick(merkmale=("sauna",)),)))
-    assert section(entwurf, "wuensche").startswith("Berücksichtigt haben wir: Sauna.")
-    assert section(entwurf, "wuensche").endswith("Oper.")
+def test_the_minimum_group_is_the_lowest_tier_unless_the_planner_sets_one():
+    usual, own = draft(), draft(mindestgruppe=25)
+    assert usual.konditionen.mindestgruppe == usual.kalkulation.staffeln[0].von == 32
+    assert own.konditionen.mindestgruppe == own.kalkulation.staffeln[0].von == 25
+    assert "Bei weniger als 42 Personen gilt der Preis" in section(own, "mindestgruppe")
+    assert "weniger" not in section(draft(mindestgruppe=42), "mindestgruppe")
+    assert blocking(own) == []
+
+
+def test_a_minimum_above_the_group_blocks():
+    (befund,) = blocking(draft(mindestgruppe=43))
+    assert (befund.regel, befund.agent) == ("mindestgruppe", "planer")
 
 
 def test_accessibility_is_promised_only_as_far_as_the_rates_state_it():

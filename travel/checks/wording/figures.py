@@ -9,6 +9,7 @@ from travel import messages
 from travel.checks.party import housed
 from travel.checks.trip.evidence import stars
 from travel.checks.wording.passages import BLANK
+from travel.checks.wording.times import tellings
 from travel.messages import Sprache
 from travel.model.brief import Auftrag
 from travel.model.draft import Auswahl
@@ -103,6 +104,12 @@ def _dates_and_times(auftrag: Auftrag, auswahl: Auswahl) -> set[str]:
         *(moment.date() for moment in moments),
     }
     times = {*(moment.time() for moment in moments), *(item.uhrzeit for item in auswahl.programm)}
+    estimates = [t for leg in legs if leg.zeiten != "fest" for t in (leg.ab, leg.an)]
+    whole = filter(None, (transport.hinfahrt, transport.rueckfahrt))
+    estimates += [t for way in whole if way.vorlaeufig for t in (way.ab, way.an)]
+    estimates += [halt.zeit for leg in legs for halt in leg.halte if halt.zeit]
+    estimates += [item.beginn for item in auswahl.programm if item.beginn and not item.uhrzeit]
+    times |= {told for moment in estimates for told in tellings(moment.time(), estimated=True)}
     return {messages.spelled(one)(auftrag.sprache) for one in (*days, *times) if one is not None}
 
 

@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Iterator
+from datetime import time
 from itertools import pairwise
 
 from travel.checks.finding import Rule
 from travel.checks.party import housed
 from travel.checks.trip.evidence import stars
-from travel.messages import Text, day, euros, percent, say, say_as, spelled
+from travel.checks.wording.times import tellings
+from travel.messages import Sprache, Text, day, euros, percent, say, say_as, spelled
 from travel.model.brief import Auftrag
 from travel.model.draft import Angebotstext, Auswahl, Befund
 from travel.model.labels import VERKEHRSMITTEL, VERPFLEGUNG
@@ -35,7 +37,9 @@ _TOPICS = {
 _GUIDED = re.compile("führung|rundgang|guided", re.IGNORECASE)
 _RESERVE = say("subject to availability")
 
-Due = dict[str, list[str | int | Text]]
+Fact = str | int | Text | list[time]
+"""Of a list, any one will do."""
+Due = dict[str, list[Fact]]
 """For each section that is due, what it must state."""
 
 
@@ -43,7 +47,7 @@ def information(auftrag: Auftrag, auswahl: Auswahl, text: Angebotstext) -> Itera
     sections = {part.id: part.text for part in text.bedingungen}
     for name, facts in (_trip(auftrag, auswahl) | _terms(auftrag, auswahl)).items():
         words = sections.get(name, "")
-        spelt = [fact(auftrag.sprache) if isinstance(fact, Text) else str(fact) for fact in facts]
+        spelt = [_forms(fact, auftrag.sprache) for fact in facts]
         if not words.strip():
             yield _RULE.blocks(
                 say(
@@ -51,7 +55,7 @@ def information(auftrag: Auftrag, auswahl: Auswahl, text: Angebotstext) -> Itera
                     topic=_TOPICS[name],
                 )
             )
-        elif absent := [fact for fact in spelt if not _states(words, fact)]:
+        elif absent := [forms[0] for forms in spelt if not any(_states(words, f) for f in forms)]:
             yield _RULE.blocks(
                 say(
                     "The section on {topic} does not state: {absent}.",
@@ -59,6 +63,12 @@ def information(auftrag: Auftrag, auswahl: Auswahl, text: Angebotstext) -> Itera
                     absent="; ".join(absent),
                 )
             )
+
+
+def _forms(fact: Fact, sprache: Sprache) -> list[str]:
+    if isinstance(fact, list):
+        return [spelled(one)(sprache) for one in fact]
+    return [fact(sprache) if isinstance(fact, Text) else str(fact)]
 
 
 def _states(words: str, fact: str) -> bool:
@@ -96,16 +106,19 @@ def _trip(auftrag: Auftrag, auswahl: Auswahl) -> Due:
     return due
 
 
-def _transport(transport: Transport) -> Iterator[str | Text]:
+def _transport(transport: Transport) -> Iterator[Fact]:
     yield VERKEHRSMITTEL[transport.verkehrsmittel]
     if transport.verkehrsmittel == "eigen":
         return
     for fahrt in filter(None, (transport.hinfahrt, transport.rueckfahrt)):
-        yield from (fahrt.von, fahrt.nach, spelled(fahrt.ab.time()), spelled(fahrt.an.time()))
+        yield from (fahrt.von, fahrt.nach)
+        yield from (tellings(t.time(), estimated=fahrt.vorlaeufig) for t in (fahrt.ab, fahrt.an))
         yield from [say("provisional")] * fahrt.vorlaeufig
     for leg in transport.etappen:
         if leg.art == "weiterfahrt" and leg.mittel in ("bus", "bahn") and leg.zeiten != "offen":
-            yield from (spelled(leg.ab.time()), spelled(leg.an.time()))
+            yield from (
+                tellings(t.time(), estimated=leg.zeiten != "fest") for t in (leg.ab, leg.an)
+            )
     if transport.angebot and transport.angebot.gepaeck:
         yield transport.angebot.gepaeck.rstrip(". ")
 

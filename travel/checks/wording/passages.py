@@ -1,5 +1,6 @@
 """The customer's text by author, with what it merely quotes from the draft blanked out."""
 
+import re
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
@@ -31,14 +32,24 @@ def passages(auftrag: Auftrag, auswahl: Auswahl, text: Angebotstext) -> Passages
     own += vorgaben.zusatzsaetze
     days = (day for day in vorgaben.tagestexte if day.variante == auftrag.variante)
     own += [words for day in days for words in (day.titel, day.text) if words]
-    own += [word.antwort for word in vorgaben.klaerungen if word.antwort]
+    answers = [word.antwort for word in vorgaben.klaerungen if word.antwort]
+    own += answers
+    closing = text.schluss
+    for answer in answers:  # Its lead-in names what was asked for, which the trip may lack.
+        closing = re.sub(rf"(?m)^.*(?:: | – )(?={re.escape(answer)}$)", "", closing, count=1)
+    shortened = [
+        " ".join(item.name.split()[:n]).rstrip(",:;")
+        for item in auswahl.programm
+        for n in range(1, 9)
+    ]
     notes = [note(auftrag.sprache) for note in (*auswahl.annahmen, *auswahl.nicht_enthalten)]
     written = [
         text.titel,
         text.anrede,
-        *(_blank(part, own) for part in (text.einleitung, text.schluss)),
+        *(_blank(part, own) for part in (text.einleitung, closing)),
         text.gruss,
-        *(_blank(f"{tag.titel}\n{tag.text}", own) for tag in text.tage),
+        *(_blank(tag.titel, (*own, *shortened)) for tag in text.tage),
+        *(_blank(tag.text, own) for tag in text.tage),
         *text.leistungen,
         *(line for line in (*text.nicht_enthalten, *text.annahmen) if line not in notes),
         # What became of the wishes repeats the customer, who may have asked for anything.

@@ -9,6 +9,7 @@ from travel.messages import say
 from travel.model.brief import Auftrag
 from travel.model.draft import Angebotstext, Auswahl, Befund
 from travel.model.labels import named
+from travel.model.remarks import FOR_THE_PLANNER
 
 _RULE = Rule("pflichtangaben", "texter")
 
@@ -47,7 +48,7 @@ def services(auftrag: Auftrag, auswahl: Auswahl, text: Angebotstext) -> Iterator
 def exclusions(auftrag: Auftrag, auswahl: Auswahl, text: Angebotstext) -> Iterator[Befund]:
     sprache, shown = auftrag.sprache, {*text.nicht_enthalten, *text.annahmen}
     for note in (*auswahl.nicht_enthalten, *auswahl.annahmen):
-        if note(sprache) not in shown:
+        if note(sprache) not in shown and note not in FOR_THE_PLANNER:
             yield _RULE.blocks(
                 say("The text lacks an exclusion or an assumption: {note}", note=note)
             )
