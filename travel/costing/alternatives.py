@@ -1,6 +1,7 @@
 """Trips that really differ from the chosen one."""
 
 from collections.abc import Iterator
+from itertools import islice
 from typing import NamedTuple
 
 from travel.costing.choice import Combination, Field
@@ -10,6 +11,7 @@ from travel.model.draft import Alternative
 from travel.search.suppliers import AND, carriers_of
 
 MOST = 2
+_CHEAPEST_LOOKED_AT = 3
 
 
 class Other(NamedTuple):
@@ -55,7 +57,7 @@ def alternatives(field: Field, chosen: Combination) -> list[Other]:
 
 
 def _cheapest(field: Field, chosen: Combination) -> Iterator[Other]:
-    cheaper = field.ranked("expense", below=chosen.expense)
+    cheaper = islice(field.ranked("expense", below=chosen.expense), _CHEAPEST_LOOKED_AT)
     if rival := next((one for one in cheaper if one.houses != chosen.houses), None):
         pairs = enumerate(zip(rival.houses, chosen.houses, strict=True))
         fixed = {stay: name for stay, (name, ours) in pairs if name != ours}

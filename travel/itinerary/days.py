@@ -92,7 +92,8 @@ async def _run(
     sooner = max(datetime.combine(day.datum, DAY_BEGINS) - day.now, timedelta(0))
     for journey in journeys:
         before, on_the_way = _split(mover, journey, left)
-        left = [visit for visit in left if visit not in (*before, *on_the_way)]
+        done = {*before, *on_the_way}
+        left = [visit for visit in left if visit not in done]
         leaves, arrived = day.now, day.legs[-1].an if day.legs else None
         if journey.art != "hinfahrt":
             await day.attend(before)

@@ -65,14 +65,18 @@ def _spanned(auftrag: Auftrag, visit: Visit) -> Visit:
 class _Calendar:
     def __init__(self, rooms: Sequence[Room]) -> None:
         self._rooms = rooms
-        self._visits: defaultdict[date, list[Visit]] = defaultdict(list)
+        self._towns: set[tuple[date, str]] = set()
+        self._names: set[tuple[date, str]] = set()
+        self._kin: defaultdict[tuple[object, ...], set[int]] = defaultdict(set)
         self._load: defaultdict[tuple[date, bool], int] = defaultdict(int)
 
     def book(self, visit: Visit) -> None:
         for day in days_of(visit):
             need = self._need(visit, day)
             self._load[day, visit.tageszeit == "abend"] += need
-            self._visits[day].append(visit)
+            self._towns.add((day, visit.ort.id))
+            self._names.add((day, visit.name))
+            self._kin[_kin(visit, day)].add(visit.takers)
 
     def best_day(self, visit: Visit) -> date:
         return min(self._candidates(visit), key=lambda room: self._burden(visit, room)).datum
@@ -97,17 +101,16 @@ class _Calendar:
         )
         load = self._load[room.datum, in_the_evening]
         left = (EVENING * room.evening if in_the_evening else room.minutes) - load
-        others = self._visits[room.datum]
         elsewhere = not same_town(room.base, visit.ort)
         joins = self._has_twin(visit, room.datum) or (
-            elsewhere and any(one.ort.id == visit.ort.id for one in others)
+            elsewhere and (room.datum, visit.ort.id) in self._towns
         )
         return (
             bool(visit.open_on) and room.datum.weekday() not in visit.open_on,
             max(self._need(visit, room.datum, room) - BETWEEN_ITEMS - left, 0),
             not joins,
             room.towards is None,
-            any(one.name == visit.name for one in others),
+            (room.datum, visit.name) in self._names,
             room.minutes < FULL_DAY,
             load,
             room.datum,
@@ -117,7 +120,7 @@ class _Calendar:
         if visit.is_ticket or not visit.minutes or self._has_twin(visit, day):
             return 0
         need = visit.minutes + BETWEEN_ITEMS
-        if any(one.ort.id == visit.ort.id for one in self._visits[day]):
+        if (day, visit.ort.id) in self._towns:
             return need
         rooms = [room] if room else [one for one in self._rooms if one.datum == day]
         km = min(detour_km(one.base, visit.ort, one.towards or one.base) for one in rooms)
@@ -125,13 +128,13 @@ class _Calendar:
 
     def _has_twin(self, visit: Visit, day: date) -> bool:
         """The pupils' and the teachers' tickets for one museum."""
-        return any(
-            one.name != visit.name
-            and one.name.split()[:-1] == visit.name.split()[:-1] != []
-            and (one.ort.id, one.minutes) == (visit.ort.id, visit.minutes)
-            and one.takers != visit.takers
-            for one in self._visits[day]
-        )
+        takers = self._kin.get(_kin(visit, day), set())
+        return bool(takers - {visit.takers}) and (day, visit.name) not in self._names
+
+
+def _kin(visit: Visit, day: date) -> tuple[object, ...]:
+    """Equal for items whose names differ only in the last word."""
+    return day, visit.ort.id, visit.minutes, visit.name.rpartition(" ")[0] or visit.name
 
 
 def days_of(visit: Visit) -> Iterator[date]:

@@ -66,7 +66,7 @@ class Timeline:
         )
         towns = list(dict.fromkeys(visit.ort.id for visit in visits))
         free = sorted(
-            (visit for visit in visits if visit not in timed),
+            (visit for visit in visits if not self._wanted(visit)),
             key=lambda v: (v.tageszeit != "vormittag", towns.index(v.ort.id), not v.alongside),
         )
         while free or timed:
