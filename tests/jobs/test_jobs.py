@@ -6,6 +6,7 @@ from datetime import date, timedelta
 import pytest
 
 from nordlicht import Nordlicht
+from tests.files import matching
 from tests.jobs import by_hand
 from tests.jobs.by_hand import FOLDER
 
@@ -58,7 +59,7 @@ def assert_the_days(job, draft):
 async def test_a_job_is_right_to_the_day_and_the_cent(name, in_memory_store, clock):
     job = JOBS[name]
     async with Nordlicht(store=in_memory_store, clock=clock) as app:
-        sheets = sorted((FOLDER / "tarife").glob("*.csv"))
+        sheets = matching(FOLDER / "tarife", "*.csv")
         await app.catalog.import_files([(path.name, path.read_bytes()) for path in sheets])
         run = await app.desk("kunde", "anna").plan(json.dumps(request(job)))
     assert run.status == "wartet_auf_freigabe", (run.fragen, run.kein_angebot, run.fehler)
