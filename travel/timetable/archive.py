@@ -15,6 +15,12 @@ MAX_ZIP_MB = 500
 MAX_UNPACKED_MB = 4_000
 MAX_LINE = 100_000
 
+_TABLES = (
+    *("agency", "stops", "routes", "trips", "stop_times"),
+    *("calendar", "calendar_dates", "feed_info", "frequencies"),
+)
+"""The others, of which shapes.txt may be the largest of all, are never unpacked."""
+_LINES_PER_REPORT = 20_000
 _UNREADABLE = (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError)
 """What `zipfile` raises for damage, encryption and methods that it does not know."""
 
@@ -22,7 +28,9 @@ T = TypeVar("T")
 
 
 class Archive:
-    def __init__(self, name: str, data: bytes) -> None:
+    def __init__(self, name: str, data: bytes, progress: Callable[[float], None] | None) -> None:
+        self._progress = progress
+        self._read = 0
         self._name = name
         self._table = ""
         self._line = 0
@@ -33,7 +41,8 @@ class Archive:
         except _UNREADABLE as error:
             raise self._damaged() from error
         self._members = self._feed_members()
-        if sum(m.file_size for m in self._members.values()) > MAX_UNPACKED_MB * 1_000_000:
+        self._size = sum(member.file_size for member in self._members.values())
+        if self._size > MAX_UNPACKED_MB * 1_000_000:
             raise self.too_large(f"{MAX_UNPACKED_MB} MB")
 
     def _feed_members(self) -> dict[str, zipfile.ZipInfo]:
@@ -43,7 +52,8 @@ class Archive:
             raise self._lacks("stop_times.txt")
         if len(folders) > 1:
             raise self.fault(say("The file holds several feeds. Zip each on its own."))
-        return {path.name: member for path, member in paths.items() if path.parent in folders}
+        inside = {path.name: member for path, member in paths.items() if path.parent in folders}
+        return {name: member for name, member in inside.items() if name[:-4] in _TABLES}
 
     def has(self, table: str) -> bool:
         return table in self._members and self._members[table].file_size > 0
@@ -77,6 +87,8 @@ class Archive:
         self._line = 0
         while line := text.readline(MAX_LINE + 1):
             self._line += 1
+            if self._progress and self._line % _LINES_PER_REPORT == 1:
+                self._progress((self._read + text.buffer.tell()) / self._size)
             if len(line) > MAX_LINE:
                 raise self.fault(
                     say(
@@ -88,6 +100,7 @@ class Archive:
                     )
                 )
             yield line
+        self._read += self._members[self._table].file_size
 
     def _picker(
         self, header: list[str], required: Sequence[str], optional: Sequence[str]

@@ -3,6 +3,7 @@
 import re
 from array import array
 from collections import Counter
+from collections.abc import Callable
 from zoneinfo import ZoneInfo
 
 from travel.messages import say
@@ -19,8 +20,9 @@ _BORDER_POINT = re.compile(r"\((Gr|fr)\)$")
 """Deutsche Bahn's data lists the tariff points at borders as if they were stops."""
 
 
-def read_feed(name: str, data: bytes) -> Fahrplan:
-    archive = Archive(name, data)
+def read_feed(name: str, data: bytes, progress: Callable[[float], None] | None = None) -> Fahrplan:
+    """`progress` is told now and then which share of the feed has been read."""
+    archive = Archive(name, data, progress)
     zone = _agency_zone(archive)
     listed = _trips(archive)
     trains = {trip: train for trip, train in listed.items() if train}

@@ -12,6 +12,15 @@ _ALIKE_IN_MESSAGE = 3
 _QUOTED = 60
 
 
+class Spaltenwahl(Value):
+    """What a person needs to say what an unknown column means."""
+
+    ueberschrift: str
+    beispiele: tuple[str, ...]
+    kandidaten: tuple[str, ...]
+    """The columns that it may be mapped to, the likeliest first."""
+
+
 class Problem(Value):
     datei: str
     blatt: str | None = None
@@ -20,6 +29,12 @@ class Problem(Value):
     """As a spreadsheet numbers it, from 1."""
     spalte: str | None = None
     text: Text
+    wahl: Spaltenwahl | None = None
+    """Set if mapping or ignoring the column `spalte` solves the problem."""
+    verborgen: bool = False
+    """True if saying whether hidden rows count solves it."""
+    lieferant: str | None = None
+    """The `name_key` of a supplier whose terms came without its rates."""
 
     def sentence(self) -> Text:
         where: list[Text | str] = [self.datei]
@@ -53,6 +68,11 @@ class BadSheets(BadInput):
                 else say("… and {rest} more.", rest=rest)
             )
         super().__init__(joined(lines, "\n"))
+
+    @property
+    def wanted(self) -> set[str]:
+        """The suppliers to look up in the catalogue, and to pass as `known`."""
+        return {problem.lieferant for problem in self.problems if problem.lieferant}
 
 
 class Problems:
