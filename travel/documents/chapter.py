@@ -2,23 +2,16 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass
-from itertools import groupby
 
-from travel.documents import price_table
-from travel.documents.printable import filled_lines, one_line, printable, split_paragraphs
-from travel.model.draft import Abschnitt, Entwurf, Reisetag
-from travel.prose import schedule
+from travel.documents import features, price_table
+from travel.documents.days import Day, days_of
+from travel.documents.gallery import Gallery
+from travel.documents.printable import filled_lines, one_line, printable
+from travel.model.draft import Abschnitt, Entwurf
 from travel.prose.trip import Trip
-from travel.prose.voice import Voice
 
-
-@dataclass(frozen=True)
-class Day:
-    number: str
-    date: str
-    title: str
-    passages: list[list[tuple[str, str]]]
-    """Each line with its time, which may be empty."""
+MAP = (165, 96)
+_WISHES = "wuensche"
 
 
 @dataclass(frozen=True)
@@ -29,7 +22,12 @@ class Chapter:
     price: str
     price_basis: str
     price_notes: list[str]
+    route: str
+    towns: list[features.Feature]
     days: list[Day]
+    houses: list[features.Feature]
+    carrier: list[features.Feature]
+    wishes: list[str]
     included: list[str]
     excluded: list[str]
     assumptions: list[str]
@@ -40,15 +38,23 @@ class Chapter:
     """Those in which it differs from another variant."""
 
 
-def chapter_of(entwurf: Entwurf, name: str, shared: Collection[Abschnitt]) -> Chapter:
+def chapter_of(
+    entwurf: Entwurf, name: str, shared: Collection[Abschnitt], gallery: Gallery
+) -> Chapter:
     trip, text = Trip(entwurf.auftrag, entwurf), entwurf.text
+    wishes = next((part.text for part in text.bedingungen if part.id == _WISHES), "")
     return Chapter(
         name=one_line(name),
         facts=_facts(trip),
         price=trip.say.euros(entwurf.kalkulation.preis_pro_person),
         price_basis=price_table.basis(trip),
         price_notes=price_table.notes(trip),
-        days=_days(text.tage, trip.say),
+        route=gallery.route([trip], MAP),
+        towns=list(features.towns(trip, gallery)),
+        days=list(days_of(trip, text.tage, gallery)),
+        houses=features.houses(trip, gallery),
+        carrier=list(features.carrier(trip, gallery)),
+        wishes=filled_lines(*wishes.splitlines()),
         included=filled_lines(*text.leistungen),
         excluded=filled_lines(*text.nicht_enthalten),
         assumptions=filled_lines(*text.annahmen),
@@ -60,7 +66,7 @@ def chapter_of(entwurf: Entwurf, name: str, shared: Collection[Abschnitt]) -> Ch
 
 
 def printed(terms: Collection[Abschnitt]) -> list[tuple[str, str]]:
-    return [(one_line(part.titel), printable(part.text)) for part in terms]
+    return [(one_line(part.titel), printable(part.text)) for part in terms if part.id != _WISHES]
 
 
 def _facts(trip: Trip) -> list[tuple[str, str]]:
@@ -79,25 +85,3 @@ def _facts(trip: Trip) -> list[tuple[str, str]]:
         else:
             stays.append(f"{name}\n{nights} {trip.board(house)}")
     return [*facts, (say.say_as("offer", "Stay"), "\n".join(stays))] if stays else facts
-
-
-def _days(tage: tuple[Reisetag, ...], say: Voice) -> list[Day]:
-    """Days on end that read the same share one entry."""
-    days = []
-    for (title, text), same in groupby(enumerate(tage, 1), lambda it: (it[1].titel, it[1].text)):
-        run = list(same)
-        first, last = run[0][0], run[-1][0]
-        dates = dict.fromkeys((run[0][1].datum, run[-1][1].datum))
-        span = say("Days {first}–{last}", first=first, last=last)
-        days.append(
-            Day(
-                number=span if last > first else say("Day {n}", n=first),
-                date=" –\n".join(f"{say.weekday(day)}, {say.day(day)}" for day in dates),
-                title=one_line(title),
-                passages=[
-                    list(map(schedule.columns, passage.splitlines()))
-                    for passage in split_paragraphs(text)
-                ],
-            )
-        )
-    return days

@@ -1,6 +1,7 @@
 """Chooses the format. Each one's library is imported only when it is asked for."""
 
 from travel.documents.kopf import Kopf
+from travel.documents.portraits import Portraits
 from travel.messages import BadInput, say
 from travel.model.draft import Entwurf
 
@@ -13,16 +14,18 @@ MEDIA_TYPES = {
 }
 
 
-def render(entwurf: Entwurf, suffix: str, kopf: Kopf) -> bytes:
+def render(entwurf: Entwurf, suffix: str, kopf: Kopf, portraits: Portraits | None = None) -> bytes:
+    from travel.documents.content import offer_of
+
     match suffix.lower():
         case ".pdf":
             from travel.documents.pdf import offer_pdf
 
-            return offer_pdf(entwurf, kopf)
+            return offer_pdf(offer_of(entwurf, kopf, portraits or {}), kopf)
         case ".docx":
             from travel.documents.word import offer_docx
 
-            return offer_docx(entwurf, kopf)
+            return offer_docx(offer_of(entwurf, kopf, portraits or {}), kopf)
         case ".xlsx":
             from travel.documents.workbook import costing_xlsx
 
@@ -30,7 +33,7 @@ def render(entwurf: Entwurf, suffix: str, kopf: Kopf) -> bytes:
         case ".eml":
             from travel.documents.mail import offer_eml
 
-            return offer_eml(entwurf, kopf)
+            return offer_eml(entwurf, offer_of(entwurf, kopf, portraits or {}), kopf)
     known = ", ".join(MEDIA_TYPES)
     raise BadInput(
         say(

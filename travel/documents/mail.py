@@ -9,7 +9,7 @@ from email.utils import format_datetime, formataddr
 
 from travel import messages
 from travel.documents.chapter import Chapter
-from travel.documents.content import Content, content_of
+from travel.documents.content import Content, Offer
 from travel.documents.kopf import Kopf
 from travel.documents.pdf import offer_pdf
 from travel.documents.printable import one_line
@@ -21,8 +21,8 @@ _ADDRESS = re.compile(r"([\w!#$%&'*+/=^`{|}~.-]{1,64})@([\w.-]{1,250})")
 _LONGEST_HEADER = 200
 
 
-def offer_eml(entwurf: Entwurf, kopf: Kopf) -> bytes:
-    content, say = content_of(entwurf, kopf), Voice.of(entwurf.auftrag)
+def offer_eml(entwurf: Entwurf, offer: Offer, kopf: Kopf) -> bytes:
+    content, say = offer.content, Voice.of(entwurf.auftrag)
     firm, kontakt = entwurf.auftrag.veranstalter, entwurf.auftrag.anfrage.kontakt
     sender = _mailbox(firm.name, firm.email)
     if sender is None:
@@ -33,16 +33,18 @@ def offer_eml(entwurf: Entwurf, kopf: Kopf) -> bytes:
     # Headers are set raw: on assignment the library would decode an "=?…?=" in a customer's name.
     message = EmailMessage(SMTP.clone(refold_source="none", cte_type="7bit"))
     message.set_raw("From", sender)
-    if recipient := _mailbox(kontakt.name or kontakt.organisation or "", kontakt.email or ""):
+    address = kopf.email or kontakt.email or ""
+    is_sender = address.casefold() == (kontakt.email or "").casefold()
+    if recipient := _mailbox((kontakt.name or kontakt.organisation or "") * is_sender, address):
         message.set_raw("To", recipient)
     message.set_raw("Subject", _encoded(sentences(content.draft and f"[{content.draft}]", subject)))
     message["Date"] = format_datetime(datetime.combine(kopf.datum, time(12), UTC))
     message["X-Unsent"] = "1"
     attached = say("The full offer is attached. It is valid until {date}.", date=kopf.gueltig_bis)
     message.set_content(_body(content, attached), cte="quoted-printable")
-    parts = (content.draft, content.labels["offer"], kopf.lauf[:40], str(kopf.revision))
+    parts = (content.draft, content.labels["offer"], kopf.zeichen[:40], str(kopf.revision))
     name = re.sub(r"[^A-Za-z0-9]+", "-", sentences(*parts))
-    message.add_attachment(offer_pdf(entwurf, kopf), "application", "pdf", filename=f"{name}.pdf")
+    message.add_attachment(offer_pdf(offer, kopf), "application", "pdf", filename=f"{name}.pdf")
     return message.as_bytes()
 
 
@@ -57,7 +59,7 @@ def _body(content: Content, attached: str) -> str:
         attached,
         *content.closing,
         content.regards,
-        "\n".join((content.firm, *content.contact)),
+        "\n".join((*content.head.signed, *content.head.contact)),
     )
 
 

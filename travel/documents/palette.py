@@ -5,6 +5,7 @@ from dataclasses import dataclass
 Rgb = tuple[float, ...]
 _READABLE = 4.5
 """The contrast that WCAG 2 asks of text."""
+_DEEP = 0.06
 
 
 @dataclass(frozen=True)
@@ -15,6 +16,8 @@ class Palette:
     ink: str
     """The brand colour, darkened until it can be read on the tint and white can be read on it."""
     tint: str
+    deep: str
+    """The cover's ground."""
     text: str = "1F2933"
     muted: str = "5B6670"
     rule: str = "D5DADF"
@@ -27,7 +30,15 @@ class Palette:
         ink = brand
         while (_luminance(tint) + 0.05) / (_luminance(ink) + 0.05) < _READABLE:
             ink = tuple(0.95 * part for part in ink)
-        return cls(_hex(brand), _hex(ink), _hex(tint))
+        deep = ink
+        while _luminance(deep) > _DEEP:
+            deep = tuple(0.95 * part for part in deep)
+        return cls(_hex(brand), _hex(ink), _hex(tint), _hex(deep))
+
+
+def mixed(one: str, other: str, share: float) -> str:
+    pairs = zip(bytes.fromhex(one), bytes.fromhex(other), strict=True)
+    return _hex(tuple((a + (b - a) * share) / 255 for a, b in pairs))
 
 
 def _luminance(colour: Rgb) -> float:

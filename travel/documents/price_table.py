@@ -32,7 +32,15 @@ def basis(trip: Trip) -> str:
 def notes(trip: Trip) -> list[str]:
     """What stands below the headline price."""
     say, sums = trip.say, trip.auswahl.kalkulation
-    people = say.people(sums.personen)
+    return [
+        *notes_for_one(trip),
+        say("total {total} for {people}", total=sums.gesamtpreis, people=say.people(sums.personen)),
+        say("non-binding, subject to availability"),
+    ]
+
+
+def notes_for_one(trip: Trip) -> list[str]:
+    say, sums = trip.say, trip.auswahl.kalkulation
     return filled_lines(
         *(
             f"{_class(say, p.klasse)}: {say.euros(p.preis)}"
@@ -41,8 +49,6 @@ def notes(trip: Trip) -> list[str]:
         ),
         say("in a single room") if sums.alle_im_einzelzimmer else "",
         say("single room plus {price}", price=sums.ez_zuschlag) if sums.ez_zuschlag else "",
-        say("total {total} for {people}", total=sums.gesamtpreis, people=people),
-        say("non-binding, subject to availability"),
     )
 
 

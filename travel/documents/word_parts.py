@@ -1,23 +1,29 @@
 """Tables, cells and fields, with the WordprocessingML that python-docx has no call for."""
 
 from collections.abc import Sequence
+from typing import cast
 
 from docx.document import Document
 from docx.oxml import OxmlElement
 from docx.oxml.ns import qn
+from docx.oxml.xmlchemy import BaseOxmlElement
 from docx.shared import Mm, RGBColor
 from docx.table import Table, _Cell
 from docx.text.paragraph import Paragraph
 from docx.text.run import Run
-from lxml.etree import _Element
+
+from travel.documents.palette import Palette
 
 
-def element(tag: str, **attributes: str) -> _Element:
-    return OxmlElement(f"w:{tag}", {qn(f"w:{name}"): value for name, value in attributes.items()})
+def element(tag: str, **attributes: str) -> BaseOxmlElement:
+    named = {qn(f"w:{name}"): value for name, value in attributes.items()}
+    return cast("BaseOxmlElement", OxmlElement(f"w:{tag}", named))
 
 
-def table(document: Document, rows: int, widths: Sequence[float], rule: str | None) -> Table:
-    """A table with fixed columns in millimetres, padded cells, and a line between its rows."""
+def table(
+    document: Document, rows: int, widths: Sequence[float], rule: str | None, *, padded: bool = True
+) -> Table:
+    """A table with fixed columns in millimetres, and a line between its rows."""
     made: Table = document.add_table(rows, len(widths))
     made.autofit = False
     for column, width in zip(made.columns, widths, strict=True):
@@ -26,7 +32,11 @@ def table(document: Document, rows: int, widths: Sequence[float], rule: str | No
         row._tr.get_or_add_trPr().append(element("cantSplit"))
         for cell, width in zip(row.cells, widths, strict=True):
             cell.width = Mm(width)
-            cell.paragraphs[0]._p.style = "Cell"  # by name, each would search all the styles
+            cell.paragraphs[0]._p.style = "Cell" if padded else "Bare"
+    if not padded:
+        margins = element("tblCellMar")
+        margins.extend(element(side, w="0", type="dxa") for side in ("left", "right"))
+        made._tbl.tblPr.xpath("w:tblLayout")[0].addnext(margins)
     if rule:
         borders = element("tblBorders")
         for side in ("top", "insideH"):
@@ -36,7 +46,24 @@ def table(document: Document, rows: int, widths: Sequence[float], rule: str | No
 
 
 def shade(cell: _Cell, fill: str) -> None:
-    cell._tc.get_or_add_tcPr().append(element("shd", val="clear", color="auto", fill=fill))
+    shading = element("shd", val="clear", color="auto", fill=fill)
+    cell._tc.get_or_add_tcPr().insert_element_before(shading, "w:vAlign")
+
+
+def rule_above(paragraph: Paragraph, kind: str, colour: str, gap: int) -> None:
+    borders = element("pBdr")
+    borders.append(element("top", val=kind, sz="4", space=str(gap), color=colour))
+    paragraph._p.get_or_add_pPr().insert_element_before(borders, "w:spacing", "w:ind", "w:jc")
+
+
+def line(cell: _Cell, text: str, style: str) -> Paragraph:
+    """The cell's next paragraph. `style` is an id: a name would be sought among all the styles."""
+    last = cell.paragraphs[-1]
+    paragraph: Paragraph = cell.add_paragraph() if last.runs else last
+    paragraph._p.style = style
+    if text:
+        paragraph.add_run(text)
+    return paragraph
 
 
 def page_number(paragraph: Paragraph) -> None:
@@ -53,11 +80,11 @@ def put(cell: _Cell, text: str, colour: str | None = None, *, bold: bool = False
     return run
 
 
-def put_pairs(cell: _Cell, pairs: Sequence[tuple[str, str]], muted: str) -> None:
-    for index, (name, value) in enumerate(pairs):
-        paragraph = cell.add_paragraph(style="Cell") if index else cell.paragraphs[0]
+def put_pairs(cell: _Cell, pairs: Sequence[tuple[str, str]], style: str, colours: Palette) -> None:
+    for name, value in pairs:
+        paragraph = line(cell, "", style)
         layout = paragraph.paragraph_format
-        layout.left_indent, layout.first_line_indent = Mm(22), Mm(-21)
-        layout.tab_stops.add_tab_stop(Mm(22))
-        paragraph.add_run(f"{name}\t").font.color.rgb = RGBColor.from_string(muted)
-        paragraph.add_run(value)
+        layout.left_indent, layout.first_line_indent = Mm(24), Mm(-24)
+        layout.tab_stops.add_tab_stop(Mm(24))
+        for text, colour in ((f"{name}\t", colours.muted), (value, colours.text)):
+            paragraph.add_run(text).font.color.rgb = RGBColor.from_string(colour)

@@ -7,7 +7,7 @@ from xlsxwriter import Workbook  # type: ignore[import-untyped]
 
 from travel.documents import costing_labels, formulas, workbook_lines
 from travel.documents.class_formulas import price_classes
-from travel.documents.content import Content, content_of
+from travel.documents.content import Content, offer_of
 from travel.documents.kopf import Kopf
 from travel.documents.sheet import Number, Sheet
 from travel.model.draft import Entwurf
@@ -21,7 +21,7 @@ _STRESSED = ("einkauf", "preis_pro_person", "gesamtpreis", "marge_netto")
 
 
 def costing_xlsx(entwurf: Entwurf, kopf: Kopf) -> bytes:
-    content, say, file = content_of(entwurf, kopf), Voice.of(entwurf.auftrag), BytesIO()
+    content, say, file = offer_of(entwurf, kopf, {}).content, Voice.of(entwurf.auftrag), BytesIO()
     book = Workbook(file, {"in_memory": True})
     book.set_properties({"created": datetime.combine(kopf.datum, time(12))})
     for index, variant in enumerate((entwurf, *entwurf.varianten)):
@@ -41,10 +41,10 @@ def costing_xlsx(entwurf: Entwurf, kopf: Kopf) -> bytes:
 
 def _head(sheet: Sheet, say: Voice, content: Content, title: str) -> None:
     marks = (say("Internal costing – not for customers"), content.draft_note, content.sample_note)
-    reference = (" ".join(pair) for pair in content.reference)
+    reference = (" ".join(pair) for pair in content.head.reference)
     sheet.note(title, content.colours.ink, 16)
     sheet.note(" · ".join(filter(None, marks)), content.colours.alert)
-    sheet.note(" · ".join((*content.recipient[:1], *reference)))
+    sheet.note(" · ".join((*content.head.recipient[:1], *reference)))
     sheet.note(
         say(
             "Change the blue cells and the formulas follow. The quantities hold for this group "

@@ -30,7 +30,9 @@ def heading(trip: Trip, tag: Tag) -> str:
     elif visited := programme.visited(trip, tag.datum):
         way = say("Excursion {towards}", towards=trip.to(visited))
     else:
-        return highlights or _passes(trip, tag) or say("Time for your group")
+        in_town = here.art == "ort"
+        free = say("A free day in {ziel}", ziel=here) if in_town else say("Time for your group")
+        return highlights or _passes(trip, tag) or free
     return f"{way}: {highlights}" if highlights else way
 
 

@@ -78,6 +78,13 @@ class Voice:
     def series(self, items: Iterable[str]) -> str:
         return self.spell(messages.series(items))
 
+    def abridged(self, entries: list[str], most: int) -> list[str]:
+        """At most so many lines, of which the last says what is left out."""
+        if len(entries) <= most:
+            return entries
+        say, rest = self, len(entries) - most + 1
+        return [*entries[: most - 1], say("and {n} more, as in the offer", n=rest)]
+
     def spell(self, value: Spoken) -> str:
         return messages.spelled(value)(self.sprache)
 

@@ -36,7 +36,11 @@ def pages(pdf, most=None):
 def word_text(file):
     document = docx.Document(BytesIO(file))
     first = document.sections[0]
-    parts = (first.header._element, document.element.body, first.footer._element)
+    parts = (
+        first.header._element,
+        document.element.body,
+        *(one.footer._element for one in document.sections),
+    )
     return " ".join(" ".join(p.text for part in parts for p in part.xpath(".//w:p")).split())
 
 

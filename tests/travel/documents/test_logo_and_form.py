@@ -32,12 +32,12 @@ def package():
 @pytest.mark.parametrize(("logo", "size"), [(SVG, (57, 19)), (PNG, (10, 19))], ids=["svg", "png"])
 def test_the_logo_heads_both_documents_in_its_own_proportions(logo, size):
     kopf = replace(DRAFT, logo=logo)
-    first = PdfReader(BytesIO(render(draft(), ".pdf", kopf))).pages[0]
+    first = PdfReader(BytesIO(render(draft(), ".pdf", kopf))).pages[1]
     drawn = {}
     first.extract_text(visitor_operand_before=lambda op, _, matrix, __: drawn.update({op: matrix}))
     points = (abs(drawn[b"Do"][0]), abs(drawn[b"Do"][3]))
     assert [side / 72 * 25.4 for side in points] == pytest.approx(size, abs=0.6)
-    (picture,) = docx.Document(BytesIO(render(draft(), ".docx", kopf))).inline_shapes
+    picture = docx.Document(BytesIO(render(draft(), ".docx", kopf))).inline_shapes[0]
     assert (picture.width.mm, picture.height.mm) == pytest.approx(size, abs=0.6)
 
 
@@ -52,10 +52,12 @@ def test_an_unusable_logo_is_refused(logo):
 
 
 @pytest.mark.parametrize("form", [FORM, protected("")], ids=["plain", "protected against editing"])
-def test_the_form_follows_the_offer_unchanged(form):
-    pdf = render(package(), ".pdf", replace(DRAFT, formblatt=form))
-    assert "Anlage: Formblatt" in pages(pdf, 1)[0]
-    attached, supplied = PdfReader(BytesIO(pdf)).pages[3:], PdfReader(BytesIO(FORM)).pages
+def test_form_and_terms_follow_the_offer_unchanged(form):
+    pdf = render(package(), ".pdf", replace(DRAFT, formblatt=form, agb=typeset("Unsere AGB")))
+    _, letter, *_, last = pages(pdf)
+    assert "Anlage: Formblatt" in letter
+    assert last == "Unsere AGB"
+    attached, supplied = PdfReader(BytesIO(pdf)).pages[-3:-1], PdfReader(BytesIO(FORM)).pages
     assert [page.get_contents().get_data() for page in attached] == [
         page.get_contents().get_data() for page in supplied
     ]
@@ -63,8 +65,10 @@ def test_the_form_follows_the_offer_unchanged(form):
 
 def test_word_shows_the_forms_pages_without_our_header():
     document = docx.Document(BytesIO(render(package(), ".docx", replace(DRAFT, formblatt=FORM))))
-    assert len(document.inline_shapes) == 2
-    assert [bool(part.header.paragraphs[0].text) for part in document.sections] == [True, False]
+    assert [round(one.height.mm) for one in document.inline_shapes].count(268) == 2
+    *ours, theirs = (part.header.paragraphs[0].text for part in document.sections)
+    assert all(ours)
+    assert not theirs
 
 
 def test_what_was_typed_onto_the_form_is_kept_in_the_pdf_and_not_lost_silently_in_word():
@@ -72,7 +76,7 @@ def test_what_was_typed_onto_the_form_is_kept_in_the_pdf_and_not_lost_silently_i
     writer.add_annotation(0, FreeText(text="Sonne GmbH", rect=(70, 600, 300, 630)))
     writer.write(form)
     kopf = replace(DRAFT, formblatt=form.getvalue())
-    (note,) = PdfReader(BytesIO(render(package(), ".pdf", kopf))).pages[3].annotations
+    (note,) = PdfReader(BytesIO(render(package(), ".pdf", kopf))).pages[-2].annotations
     assert note.get_object()["/Contents"] == "Sonne GmbH"
     with pytest.raises(BadInput, match="would be lost in Word"):
         render(package(), ".docx", kopf)

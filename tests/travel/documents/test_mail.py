@@ -19,7 +19,10 @@ def test_the_mail_is_ready_to_send_with_the_pdf():
     assert message["Subject"] == "Angebot: Gruppenreise nach Dresden, 29.04.2027 – 02.05.2027"
     assert message["X-Unsent"] == "1"
     body = message.get_body().get_content()
-    assert body.startswith("Guten Tag Şule Müller,")
+    assert body.splitlines()[:3:2] == [
+        "Musterangebot einer erfundenen Firma",
+        "Guten Tag Şule Müller,",
+    ]
     assert "Es gilt bis zum 07.01.2027." in body
     (pdf,) = message.iter_attachments()
     assert pdf.get_filename() == "Angebot-a1b2c3-2.pdf"

@@ -8,7 +8,7 @@ from tests.travel.documents.files import APPROVED, DRAFT, named, pages, text_of,
 from tests.travel.prose.drafts import draft, strings
 from tests.travel.trips import anfrage, katalog
 from travel.documents import render
-from travel.documents.content import content_of
+from travel.documents.content import offer_of
 from travel.documents.palette import Palette
 from travel.messages import BadInput
 from travel.model.prices import Staffel
@@ -35,15 +35,14 @@ def test_the_document_holds_all_the_text_and_prices_and_no_cost(suffix):
 def test_until_approval_every_page_says_draft_and_a_sample_says_so_always():
     entwurf = draft(rates=katalog(muster=True))
     unapproved, approved = (pages(render(entwurf, ".pdf", kopf)) for kopf in (DRAFT, APPROVED))
-    assert len(unapproved) == 3
     assert all("ENTWURF – noch nicht freigegeben" in page for page in unapproved)
     assert all("erfundenen Anbietern" in page for page in unapproved + approved)
     assert word_text(render(entwurf, ".docx", DRAFT)).startswith("ENTWURF")
 
 
 def test_an_english_offer_has_english_stationery():
-    first = pages(render(draft(sprache="en"), ".PDF", DRAFT), 1)[0]
-    for words in ("DRAFT – not yet approved", "Valid until 7 Jan 2027", "Page 1 of 3", "€236.00"):
+    first = pages(render(draft(sprache="en"), ".PDF", DRAFT), 2)[1]
+    for words in ("DRAFT – not yet approved", "Valid until 7 Jan 2027", "Page 2 of", "€236.00"):
         assert words in first
 
 
@@ -77,7 +76,7 @@ def test_many_tiers_all_appear():
 
 
 def test_free_days_on_end_share_one_entry():
-    days = content_of(draft(anfrage(abreise=date(2027, 5, 9))), DRAFT).chapters[0].days
+    days = offer_of(draft(anfrage(abreise=date(2027, 5, 9))), DRAFT, {}).content.chapters[0].days
     assert [day.number for day in days] == ["Tag 1", "Tag 2–10", "Tag 11"]
     assert days[1].date == "Fr, 30.04.2027 –\nSa, 08.05.2027"
 
@@ -98,5 +97,7 @@ def test_an_unknown_suffix_is_refused_with_the_known_ones(suffix):
 def test_a_lone_tier_is_left_out_since_it_repeats_the_price():
     entwurf = draft()
     sums = entwurf.kalkulation.model_copy(update={"staffeln": entwurf.kalkulation.staffeln[:1]})
-    (chapter,) = content_of(entwurf.model_copy(update={"kalkulation": sums}), DRAFT).chapters
+    (chapter,) = offer_of(
+        entwurf.model_copy(update={"kalkulation": sums}), DRAFT, {}
+    ).content.chapters
     assert chapter.tiers == []

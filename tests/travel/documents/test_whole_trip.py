@@ -44,23 +44,26 @@ def test_classes_free_places_and_extras_are_priced_in_tables(suffix):
 @both
 def test_each_variant_has_its_own_days_services_and_terms(suffix):
     entwurf = draft(three_towns(), round_trip_rates())
-    _, *chapters = shown(entwurf, suffix).split("Reiseverlauf Tag 1")
-    for variant, chapter in zip((entwurf, *entwurf.varianten), chapters, strict=True):
+    offer, terms = (
+        shown(entwurf, suffix).split("Annahme des")[0].split("Informationen vor der Buchung")
+    )
+    _, *chapters = offer.split("Reiseverlauf Tag 1")
+    shared, *details = terms.split("Angaben zu dieser Variante")
+    for variant, chapter, own in zip((entwurf, *entwurf.varianten), chapters, details, strict=True):
         text = variant.text
-        own = [
-            part.text for part in text.bedingungen if part.id in ("reise", "unterkunft", "preis")
-        ]
-        assert missing([[tag.text for tag in text.tage], text.leistungen, own], chapter) == []
-    assert ["Wir empfehlen" in chapter for chapter in chapters] == [False, False, True]
+        assert missing([[tag.text for tag in text.tage], text.leistungen], chapter) == []
+        differing = ("reise", "unterkunft", "preis")
+        assert missing([part.text for part in text.bedingungen if part.id in differing], own) == []
+    assert terms.count("Wir empfehlen") == shared.count("Wir empfehlen") == 1
 
 
 @each_format
-def test_the_letter_sets_all_variants_side_by_side(suffix):
+def test_the_variants_stand_side_by_side_before_any_itinerary(suffix):
     entwurf = draft(three_towns(), round_trip_rates())
-    letter = shown(entwurf, suffix).split("Mit freundlichen Grüßen")[0]
+    overview = shown(entwurf, suffix).split("Reiseverlauf")[0]
     names = ("Variante 1: Weimar", "Variante 2: Leipzig", "Variante 3: Dresden im Mai")
     prices = [euros(one.kalkulation.gesamtpreis).de for one in (entwurf, *entwurf.varianten)]
-    assert missing([names, prices], letter) == []
+    assert missing([names, prices], overview) == []
 
 
 @each_format

@@ -72,7 +72,7 @@ async def test_the_example_settings_brand_the_offer_and_set_its_terms(home, in_m
         (home / "logo.svg").unlink()
         pdf = await desk.export(run.lauf, ".pdf")
     assert (price(run), run.entwurf.kalkulation.aufschlag) == (230, Decimal("12.5"))
-    assert "Fördeblick Gruppenreisen GmbH" in pages(pdf, 1)[0]
+    assert "Fördeblick Gruppenreisen GmbH" in pages(pdf, 2)[1]
     assert b"/Image" in pdf
 
 

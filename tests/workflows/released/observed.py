@@ -1,5 +1,7 @@
 """What users saw of a store, in a form that can be kept beside it and compared years later."""
 
+import json
+import re
 from email import message_from_bytes, policy
 from functools import reduce
 from hashlib import sha256
@@ -11,6 +13,7 @@ from tests.travel.documents.files import text_of
 
 SUFFIXES = (".pdf", ".docx", ".eml", ".xlsx")
 
+_FIGURE = r"\d[\d.,]*[.,:]\d\d+"
 _REQUEST = (
     "start_ort ziel anreise abreise personen budget_pro_person verpflegung verkehrsmittel "
     "einzelzimmer barrierefrei"
@@ -58,6 +61,22 @@ def wording(file, suffix):
     if suffix == ".xlsx":
         return _cells(file)
     return _mail(file) if suffix == ".eml" else text_of(file, suffix)
+
+
+def changes(approved, file, suffix):
+    """What a new layout may not do: lose a word, reword a sentence's end, or add a figure."""
+    now = wording(file, suffix)
+    if suffix in (".eml", ".xlsx"):
+        unmarked = re.sub(
+            r"( \\u00b7 )?Musterangebot einer erfundenen Firma ?", "", json.dumps(now)
+        )
+        return [] if json.loads(unmarked) == approved else [(approved, now)]
+    endings = re.findall(r"\b(?:\w+,? ){2}[^\W\d]{3,}\.(?= )", approved)
+    return [
+        *(word for word in set(re.findall(r"[\w.,@]+", approved)) if word not in now),
+        *(one for one in endings if one not in now),
+        *set(re.findall(_FIGURE, now)) ^ set(re.findall(_FIGURE, approved)),
+    ]
 
 
 def _mail(file):

@@ -33,7 +33,7 @@ async def test_every_approved_offer_exports_the_same_words_and_figures(old, app)
         desk, lauf = old.run(app, name)
         for suffix in observed.SUFFIXES:
             file = await desk.export(lauf, suffix, revision=int(revision))
-            assert observed.wording(file, suffix) == documents[suffix], (name, suffix)
+            assert observed.changes(documents[suffix], file, suffix) == [], (name, suffix)
             if handed_out := old.runs[name]["exported"].get(suffix):
                 assert observed.digest(file) == handed_out, (name, suffix)
     desk, lauf = old.run(app, "remembered")
