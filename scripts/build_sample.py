@@ -46,7 +46,8 @@ def _positions(towns: Iterable[str]) -> str:
 
 def _csv(sheet: columns.Sheet, rows: Iterable[dict[str, object]]) -> str:
     text = io.StringIO()
-    names = [column.name for column in sheet.columns]
+    rows = list(rows)
+    names = [column.name for column in sheet.columns if any(column.name in row for row in rows)]
     writer = csv.DictWriter(text, names, delimiter=";", lineterminator="\n")
     writer.writeheader()
     writer.writerows(rows)

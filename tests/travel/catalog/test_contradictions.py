@@ -16,9 +16,9 @@ def house(*periods):
 @pytest.mark.parametrize(
     "periods",
     [
-        ("1.1.;1.5.", "1.5.;31.12."),
+        ("1.1.;2.5.", "1.5.;31.12."),
         ("1.11.;31.3.", "1.3.;30.4."),
-        ("1.5.2027;31.5.2027", "31.5.2027;1.6.2028"),
+        ("1.5.2027;31.5.2027", "30.5.2027;1.6.2028"),
         ("1.1.;31.12.", "1.5.2027;3.5.2027"),
     ],
 )
@@ -26,6 +26,14 @@ def test_seasons_that_share_a_night_are_refused_and_both_rows_named(periods):
     (problem,) = refusal(house(*periods)).problems
     assert (problem.zeile, problem.spalte) == (3, "von")
     assert "in row 2" in problem.text.en
+
+
+@pytest.mark.parametrize("year", ["", "2027"])
+def test_the_day_on_which_one_season_ends_and_the_next_begins_is_the_next_ones(year):
+    data = house(f"6.1.{year};1.2.{year}", f"1.2.{year};1.3.{year}")
+    first, second = read(data).haeuser[0].saisons
+    assert first.covers(date(2027, 1, 31))
+    assert (first.covers(date(2027, 2, 1)), second.covers(date(2027, 2, 1))) == (False, True)
 
 
 def test_an_overlap_is_found_across_files():

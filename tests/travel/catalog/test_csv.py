@@ -87,11 +87,7 @@ def test_all_problems_of_all_files_come_together_with_file_row_and_column():
     ("header", "column"),
     [
         ("name;ort;von;bis;preis", "betten"),
-        ("name;ort;von;bis;betten;Preis (netto)", "preis"),
         (LODGING + ";Preis", "preis"),
-        (LODGING + ";Kurtaxe (%)", "Kurtaxe (%)"),
-        (LODGING + ";Ortstaxe in %", "Ortstaxe in %"),
-        (LODGING + ";EZ-Zuschlag CHF", "EZ-Zuschlag CHF"),
         (LODGING + ";ez_zuschlg", "ez_zuschlg"),
     ],
 )

@@ -92,8 +92,8 @@ def test_a_formula_without_a_result_is_not_taken_for_an_empty_cell(formula):
 
 @pytest.mark.parametrize("shown", ["0%", "#,##0.00 [$CHF]"])
 def test_a_number_that_is_shown_in_another_unit_is_not_taken_for_euros(shown):
-    data = workbook(formatted(shown, "G2"), A=[LODGING + ";ortstaxe", [*ROW, 0.06]])
-    assert faulty_cells(data) == [(2, "ortstaxe")]
+    data = workbook(formatted(shown, "G2"), A=[LODGING + ";aufpreis_hp", [*ROW, 0.06]])
+    assert faulty_cells(data) == [(2, "aufpreis_hp")]
 
 
 def test_the_template_has_every_column_and_is_read_once_it_is_filled_in():

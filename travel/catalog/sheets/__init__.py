@@ -1,1 +1,1 @@
-"""The four rate sheets, from Excel or CSV."""
+"""The five rate sheets, from Excel or CSV."""

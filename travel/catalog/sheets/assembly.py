@@ -3,107 +3,87 @@
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from travel.catalog.rates import Bahntarif, Bus, Haus, Katalog, Programmpunkt, Saison, Sparte
-from travel.catalog.sheets import seasons
+from travel.catalog.rates import Bahntarif, Bus, Katalog, Programmpunkt
+from travel.catalog.sheets.columns import TERMS, Key
 from travel.catalog.sheets.entries import Entry
+from travel.catalog.sheets.fields import fields_of
+from travel.catalog.sheets.houses import house
 from travel.catalog.sheets.problems import Problems
+from travel.catalog.sheets.side_charges import side_rules
+from travel.catalog.sheets.terms import with_terms
 from travel.catalog.suppliers import name_key
-from travel.messages import Text, say
+from travel.messages import say
 
-_OF_THE_HOUSE = ("name", "ort", "art", "kategorie", "belegung", "merkmale")
-_TELLS_APART: dict[Sparte, tuple[str, ...]] = {
-    "bus": ("standort", "sitze", "hublift", "rollstuhlplaetze"),
+_TELLS_APART: dict[Key, tuple[str, ...]] = {
+    "bus": ("sitze", "hublift", "rollstuhlplaetze"),
     "bahn": ("bis_km", "mindestgruppe"),
-    "programm": ("ort", "je", "max_personen", "dauer", "oeffnungstage"),
+    "programm": ("je", "max_personen", "dauer", "oeffnungstage"),
 }
-_NO_AGE = say("Without kind_bis_alter the child's price is not applied.")
 
 
-def assemble(entries: Iterable[Entry], problems: Problems) -> Katalog:
-    houses: dict[tuple[str, str], list[Entry]] = {}
-    others: dict[tuple[object, ...], Entry] = {}
+def assemble(entries: Iterable[Entry], problems: Problems, known: Katalog | None = None) -> Katalog:
+    suppliers: dict[tuple[Key, str, str], list[Entry]] = {}
+    terms: list[Entry] = []
     for entry in entries:
-        sparte, name = entry.sheet.sparte, name_key(entry.values["name"])
-        if sparte == "unterkunft":
-            houses.setdefault((name, entry.values["ort"].id), []).append(entry)
+        if entry.sheet is TERMS:
+            terms.append(entry)
             continue
-        key = (sparte, name, *map(entry.values.get, _TELLS_APART[sparte]))
-        if (first := others.setdefault(key, entry)) is not entry:
-            there = _mention(first, entry)
-            text = say("The same rate is already in {there}. Keep only one.", there=there)
-            problems.add(entry.table.problem(text, entry.row, "name"))
+        ort = entry.values.get("ort") or entry.values.get("standort")
+        key = (entry.sheet.key, name_key(entry.values["name"]), ort.id if ort else "")
+        suppliers.setdefault(key, []).append(entry)
+    for rows in suppliers.values():
+        _check_basis(rows, problems)
 
-    def of(sparte: Sparte) -> Iterator[dict[str, Any]]:
-        return (_fields(entry) for entry in others.values() if entry.sheet.sparte == sparte)
+    def of(sheet: Key) -> Iterator[list[Entry]]:
+        return (rows for key, rows in suppliers.items() if key[0] == sheet)
 
-    return Katalog(
-        haeuser=tuple(_house(rows, problems) for rows in houses.values()),
-        busse=tuple(map(Bus.model_validate, of("bus"))),
-        bahntarife=tuple(map(Bahntarif.model_validate, of("bahn"))),
-        programm=tuple(_item(e, problems) for e in others.values() if e.sheet.sparte == "programm"),
+    def rates(sheet: Key) -> Iterator[dict[str, Any]]:
+        return (fields for rows in of(sheet) for fields in _rates(rows, problems))
+
+    katalog = Katalog(
+        haeuser=tuple(house(rows, problems) for rows in of("unterkunft")),
+        busse=tuple(map(Bus.model_validate, rates("bus"))),
+        bahntarife=tuple(map(Bahntarif.model_validate, rates("bahn"))),
+        programm=tuple(map(Programmpunkt.model_validate, rates("programm"))),
     )
+    return with_terms(katalog, terms, known or Katalog(), problems) if terms else katalog
 
 
-def _item(entry: Entry, problems: Problems) -> Programmpunkt:
-    fields = _fields(entry)
+def _check_basis(rows: list[Entry], problems: Problems) -> None:
+    """Francs that are named in a supplier's first row only must not become euros in its second."""
+    for field, column, usual in (("waehrung", "waehrung", "EUR"), ("mwst", "zzgl_mwst", 0)):
+        stating = next((row for row in rows if row.values.get(field, usual) != usual), None)
+        for row in rows if stating else ():
+            if stating and field not in row.values and row.table is stating.table:
+                text = say(
+                    "The cell is empty, but {there} has a value. Repeat it, or write {usual}.",
+                    there=stating.mention(row),
+                    usual=usual,
+                )
+                row.refuse(problems, column, text)
+
+
+def _rates(rows: list[Entry], problems: Problems) -> Iterator[dict[str, Any]]:
+    regeln = tuple(side_rules(rows, problems))
+    seen: dict[tuple[object, ...], Entry] = {}
+    for row in rows:
+        key = tuple(map(row.values.get, _TELLS_APART[row.sheet.key]))
+        if (first := seen.setdefault(key, row)) is not row:
+            there = first.mention(row)
+            text = say("The same rate is already in {there}. Keep only one.", there=there)
+            row.refuse(problems, "name", text)
+        fields = _item(row, problems) if row.sheet.key == "programm" else fields_of(row)
+        yield {**fields, "regeln": regeln}
+
+
+def _item(entry: Entry, problems: Problems) -> dict[str, Any]:
+    fields = fields_of(entry)
+    if entry.values["preis"].units.per - {fields["je"], "einmal"}:
+        entry.refuse(problems, "je", say("The amount names another unit than je. Make them agree."))
     if not_closed := fields.pop("ruhetage", None):
         stated = fields.get("oeffnungstage") or not_closed
         fields["oeffnungstage"] = days = tuple(day for day in stated if day in not_closed)
         if not days:
             text = say("It is closed on all of its opening days. Check the days.")
-            problems.add(entry.table.problem(text, entry.row, "ruhetage"))
-    return Programmpunkt.model_validate(fields)
-
-
-def _house(rows: list[Entry], problems: Problems) -> Haus:
-    sound: list[tuple[Entry, Saison]] = []
-    for entry in rows:
-        fields = {k: v for k, v in _fields(entry).items() if k not in _OF_THE_HOUSE}
-        saison = Saison.model_validate(fields)
-        faults = list(seasons.faults(saison))
-        for column, text in faults:
-            problems.add(entry.table.problem(text, entry.row, column))
-        if saison.preis_kind is not None and saison.kind_bis_alter is None:
-            problems.note(entry.table.problem(_NO_AGE, entry.row, "preis_kind"))
-        if not faults:
-            sound.append((entry, saison))
-    saisons = [saison for _, saison in sound]
-    for earlier, later in seasons.overlaps(saisons):
-        entry, there = sound[later][0], _mention(sound[earlier][0], sound[later][0])
-        own, other = seasons.period(saisons[later]), seasons.period(saisons[earlier])
-        text = say(
-            "The season {own} of “{values}” overlaps {other} in {there}. Give each night "
-            "one season only.",
-            own=own,
-            values=entry.values["name"],
-            other=other,
-            there=there,
-        )
-        problems.add(entry.table.problem(text, entry.row, "von"))
-    return Haus.model_validate({**_of_the_house(rows, problems), "saisons": saisons})
-
-
-def _of_the_house(rows: list[Entry], problems: Problems) -> dict[str, object]:
-    """What holds in every season need stand in one row only."""
-    fields = {"name": rows[0].values["name"]}
-    for column in _OF_THE_HOUSE[1:]:
-        stating = [entry for entry in rows if column in entry.values]
-        for entry in stating:
-            first, value = fields.setdefault(column, entry.values[column]), entry.values[column]
-            if value != first and not (column == "merkmale" and set(value) == set(first)):
-                there = _mention(stating[0], entry)
-                text = say(
-                    "For this house, {there} says something else. Make them agree.", there=there
-                )
-                problems.add(entry.table.problem(text, entry.row, column))
+            entry.refuse(problems, "ruhetage", text)
     return fields
-
-
-def _fields(entry: Entry) -> dict[str, Any]:
-    return {**entry.values, "fundstelle": entry.table.fundstelle(entry.row)}
-
-
-def _mention(other: Entry, seen_from: Entry) -> Text:
-    same = other.table is seen_from.table
-    file = "" if same else f" ({other.table.fundstelle(other.row).name})"
-    return say("row {row}{file}", row=other.row, file=file)

@@ -1,27 +1,27 @@
-"""The four sheets and their columns. Reader and template both follow this one table."""
+"""The five sheets and their columns. Reader, template and download all follow this one table."""
 
-import re
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Literal
 
 from travel.catalog.rates import Sparte
-from travel.catalog.sheets import days, numbers, weekdays, words
+from travel.catalog.sheets import currencies, days, term_words, weekdays, words
+from travel.catalog.sheets.amounts import Habits, charge, fine, money, price, share, signed, vat
+from travel.catalog.sheets.counts import (
+    Parser,
+    between,
+    every_nth,
+    hours,
+    lower,
+    minimum,
+    rooms,
+    upper,
+)
+from travel.catalog.sheets.numbers import LARGEST
 from travel.catalog.sheets.table import Cell
-from travel.messages import BadInput, say
 from travel.places import resolve_place
 
-_NONE = ("nein", "kein", "keine", "no", "none")
-
-
-class Habits(NamedTuple):
-    """How one table writes what could be read in two ways."""
-
-    mark: str | None = None
-    order: days.Order | None = None
-
-
-Parser = Callable[[Cell, Habits], object]
+Key = Sparte | Literal["konditionen"]
 
 
 @dataclass(frozen=True)
@@ -30,34 +30,36 @@ class Column:
     parse: Parser
     also: str = ""
     """Other headings that mean this column, separated by commas."""
+    per: str | None = None
+    """What a heading or a cell may say that the amount is for. None: the row decides."""
+    blank: bool = False
+    """Whether a required column's cell may be empty."""
+
+    @property
+    def is_money(self) -> bool:
+        return self.parse in (charge, fine, money, price, signed)
 
 
 @dataclass(frozen=True, eq=False)
 class Sheet:
-    sparte: Sparte
+    key: Key
     title: str
     required: tuple[Column, ...]
     optional: tuple[Column, ...]
+    further: tuple[Column, ...] = ()
+    """Read as well, but kept as a rule or as another column."""
 
     @property
     def columns(self) -> tuple[Column, ...]:
         return self.required + self.optional
 
-
-def amount(cell: Cell, habits: Habits) -> object:
-    return numbers.money(cell, habits.mark)
-
-
-def fine_amount(cell: Cell, habits: Habits) -> object:
-    return numbers.rate(cell, habits.mark)
+    @property
+    def readable(self) -> tuple[Column, ...]:
+        return self.columns + self.further
 
 
 def day(cell: Cell, habits: Habits) -> object:
     return days.stichtag(cell, habits.order)
-
-
-def text(cell: Cell, _: Habits) -> object:
-    return words.name(cell)
 
 
 def town(cell: Cell, _: Habits) -> object:
@@ -65,104 +67,174 @@ def town(cell: Cell, _: Habits) -> object:
     return resolve_place(str(cell).zfill(5) if str(cell).isdecimal() else str(cell))
 
 
-def _count(least: int, most: int) -> Parser:
-    return lambda cell, _: numbers.count(cell, least, most)
+def _word(parse: Callable[[Cell], object]) -> Parser:
+    return lambda cell, _: parse(cell)
 
 
-def _every_nth(cell: Cell, _: Habits) -> object:
-    """0 is how some sheets say that there is no free place."""
-    if str(cell).casefold() in ("0", *_NONE):
-        return None
-    ordinal = re.fullmatch(r"(?:jede[rs]? )?(\d+)\.(?: \w+)?", str(cell), re.IGNORECASE)
-    return numbers.count(ordinal[1] if ordinal else cell, 2, 1000)
+def _charges(*units: str) -> tuple[Column, ...]:
+    """What a column can be mapped to that is a charge of its own."""
+    return tuple(Column(f"je_{unit}", charge) for unit in units)
 
 
-def _rooms(cell: Cell, _: Habits) -> object:
-    return 0 if str(cell).casefold() in _NONE else numbers.count(cell, 0, 20_000)
-
-
-def price(cell: Cell, habits: Habits) -> object:
-    """A 0 that stands for "on request" would win every choice."""
-    if euros := amount(cell, habits):
-        return euros
-    raise BadInput(say("The price is 0. Enter it, or delete the row."))
-
+_TEXT, _NIGHTLY = _word(words.name), "person nacht tag"
+_FROM = "gültig von, gültig ab, saison von, saisonbeginn, datum von, zeitraum von, valid from"
+_UNTIL = "gültig bis, saison bis, saisonende, datum bis, zeitraum bis, valid to, valid until"
+_BASIS = (
+    Column("waehrung", _word(currencies.code), "currency, whg, devise"),
+    Column("zzgl_mwst", vat, "zzgl ust, zuzüglich mwst, plus mwst"),
+)
+_TAX = (
+    Column("mwst", vat, "ust, vat, mehrwertsteuer, umsatzsteuer, mwst satz, ust satz, steuersatz"),
+    Column("netto", _word(words.is_net), "netto brutto, brutto netto, preisbasis"),
+)
 
 LODGING = Sheet(
     "unterkunft",
     "Unterkünfte",
     required=(
-        Column("name", text, "haus, unterkunft, hotel"),
-        Column("ort", town, "stadt"),
-        Column("von", day, "gültig von, gültig ab, saison von"),
-        Column("bis", day, "gültig bis, saison bis"),
-        Column("betten", _count(0, 20_000), "anzahl betten, bettenzahl"),
-        Column("preis", price, "preis üf"),
+        Column("name", _TEXT, "haus, unterkunft, hotel, hotelname, hausname"),
+        Column("ort", town, "stadt, city, town"),
+        Column("von", day, _FROM),
+        Column("bis", day, _UNTIL),
+        Column("betten", between(0, 20_000), "anzahl betten, bettenzahl, bettenanzahl, beds"),
+        Column(
+            "preis",
+            price,
+            "preis üf, üf, price, dz p.p., preis dz p.p., preis im dz p.p., doppelzimmer p.p., "
+            "dz üf p.p., preis mit frühstück, übernachtung mit frühstück",
+            _NIGHTLY,
+            blank=True,
+        ),
     ),
     optional=(
-        Column("aufpreis_hp", amount, "aufpreis halbpension, hp aufpreis, hp zuschlag"),
-        Column("aufpreis_vp", amount, "aufpreis vollpension, vp aufpreis, vp zuschlag"),
-        Column("ez_zuschlag", amount, "einzelzimmerzuschlag, aufpreis ez, zuschlag ez"),
-        Column("einzelzimmer", _rooms, "anzahl einzelzimmer"),
-        Column("barrierefreie_zimmer", _rooms),
-        Column("freiplatz_ab", _every_nth),
-        Column("ortstaxe", amount, "kurtaxe, kurabgabe, bettensteuer, city tax"),
+        Column("aufpreis_hp", money, "hp aufpreis, hp zuschlag, zuschlag hp", _NIGHTLY),
+        Column("aufpreis_vp", money, "vp aufpreis, vp zuschlag, zuschlag vp", _NIGHTLY),
+        Column("ez_zuschlag", money, "aufpreis ez, zuschlag ez, ez aufpreis", f"{_NIGHTLY} zimmer"),
+        Column("einzelzimmer", rooms, "anzahl einzelzimmer"),
+        Column("barrierefreie_zimmer", rooms),
+        Column("freiplatz_ab", every_nth, "freiplatz, freiplatzregel, freiplatzregelung"),
+        Column(
+            "ortstaxe",
+            charge,
+            "kurtaxe, kurabgabe, kurbeitrag, bettensteuer, city tax, gästebeitrag, gästetaxe, "
+            "tourismusabgabe, beherbergungssteuer, übernachtungssteuer, kulturförderabgabe",
+            _NIGHTLY,
+        ),
         Column("art", lambda cell, _: words.term(cell, "art")),
-        Column("kategorie", lambda cell, _: words.stars(cell), "sterne"),
-        Column("belegung", _count(1, 200)),
-        Column("preis_ohne", amount),
-        Column("preis_kind", amount, "kinderpreis"),
-        Column("kind_bis_alter", _count(0, 27)),
+        Column("kategorie", _word(words.stars), "sterne"),
+        Column("belegung", between(1, 200), "betten pro zimmer"),
+        Column("preis_ohne", price, "preis ohne frühstück, preis ohne verpflegung", _NIGHTLY),
+        Column("preis_kind", money, "kinderpreis", _NIGHTLY),
+        Column("kind_bis_alter", upper(0, 27)),
         Column("merkmale", lambda cell, _: words.terms(cell, "merkmal"), "ausstattung"),
+        *_BASIS,
+    ),
+    further=(
+        Column("endreinigung", charge, "schlussreinigung, reinigungspauschale, final cleaning"),
+        Column("bettwaesche", charge, "wäschepaket, leihbettwäsche, bed linen, linen"),
+        Column("wochenendzuschlag", charge, "we zuschlag, zuschlag wochenende, wochenendaufschlag"),
+        Column("mindestaufenthalt", minimum, "mindestnächte, min nächte, minimum stay"),
+        Column(
+            "mindestbelegung",
+            minimum,
+            "mindestpersonen, mindestpersonenzahl, mindestgruppe, mindestteilnehmer",
+        ),
+        Column("preis_ez", price, "ez preis, ez p.p.", f"{_NIGHTLY} zimmer"),
+        Column("preis_hp", price, "hp preis", _NIGHTLY),
+        Column("preis_vp", price, "vp preis", _NIGHTLY),
+        Column("verpflegung", _word(term_words.boards)),
+        *_TAX,
+        *_charges("person", "person_nacht", "nacht", "tag", "gruppe"),
     ),
 )
 COACHES = Sheet(
     "bus",
     "Busse",
     required=(
-        Column("name", text, "unternehmen, busunternehmen"),
-        Column("standort", town, "betriebshof"),
-        Column("sitze", _count(1, 120), "sitzplätze"),
-        Column("tagessatz", amount),
-        Column("km_inklusive", _count(0, 100_000), "km inkl, freikilometer"),
-        Column("km_preis", fine_amount, "kilometerpreis"),
+        Column("name", _TEXT, "unternehmen, busunternehmen"),
+        Column("standort", town, "betriebshof, ort"),
+        Column("sitze", between(1, 120), "sitzplätze"),
+        Column("tagessatz", price, "tagespreis, tagespauschale, preis pro tag", "tag"),
+        Column("km_inklusive", between(0, 100_000), "km inkl, inkl km, freikilometer, frei km"),
+        Column("km_preis", fine, "kilometerpreis, preis pro km, mehrkilometer, mehr km", "km"),
     ),
     optional=(
-        Column("zweiter_fahrer", amount, "2. fahrer"),
-        Column("nebenkosten", amount),
-        Column("hublift", lambda cell, _: words.yes_or_no(cell)),
-        Column("rollstuhlplaetze", _count(0, 120)),
+        Column("zweiter_fahrer", money, "2. fahrer", "tag"),
+        Column("nebenkosten", money, per="tag"),
+        Column("hublift", _word(words.yes_or_no)),
+        Column("rollstuhlplaetze", between(0, 120)),
+        *_BASIS,
     ),
+    further=(*_TAX, *_charges("tag", "gruppe")),
 )
 RAIL = Sheet(
     "bahn",
     "Bahn",
     required=(
-        Column("name", text, "tarif"),
-        Column("bis_km", _count(1, numbers.LARGEST)),
-        Column("preis", price),
+        Column("name", _TEXT, "tarif"),
+        Column("bis_km", upper(1, LARGEST)),
+        Column("preis", price, per="person"),
     ),
-    optional=(Column("mindestgruppe", _count(0, 1000)),),
+    optional=(Column("mindestgruppe", between(0, 1000)), *_BASIS),
+    further=(*_TAX, *_charges("person", "gruppe")),
 )
 PROGRAMME = Sheet(
     "programm",
     "Programm",
     required=(
-        Column("name", text, "programmpunkt"),
+        Column("name", _TEXT, "programmpunkt"),
         Column("ort", town, "stadt"),
-        Column("preis", amount),
-        Column("je", lambda cell, _: words.unit(cell), "pro"),
+        Column("preis", money),
+        Column("je", _word(words.unit), "pro, einheit"),
     ),
     optional=(
-        Column("max_personen", _count(1, 100_000)),
-        Column("dauer", text, "dauer std, dauer h, dauer stunden, dauer in stunden"),
+        Column("max_personen", between(1, 100_000)),
+        Column("dauer", _TEXT, "dauer std, dauer h, dauer stunden, dauer in stunden"),
         Column(
             "oeffnungstage",
-            lambda cell, _: weekdays.open_days(cell),
+            _word(weekdays.open_days),
             "geöffnet, geöffnet an, wochentage, opening days",
         ),
-        Column("ruhetage", lambda cell, _: weekdays.days_besides(cell), "ruhetag, geschlossen"),
+        Column("ruhetage", _word(weekdays.days_besides), "ruhetag, geschlossen"),
         Column("merkmale", lambda cell, _: words.terms(cell, "programm", "merkmal")),
+        *_BASIS,
     ),
+    further=(*_TAX, *_charges("person", "gruppe")),
 )
-SHEETS = (LODGING, COACHES, RAIL, PROGRAMME)
+TERMS = Sheet(
+    "konditionen",
+    "Konditionen",
+    required=(
+        Column("name", _TEXT, "haus, unterkunft, hotel, anbieter, lieferant, unternehmen"),
+        Column("ort", town, "stadt, standort", blank=True),
+        Column("posten", _TEXT, "bezeichnung"),
+        Column("wirkung", _word(term_words.effect)),
+        Column("betrag", signed, "preis, wert", blank=True),
+        Column("je", _word(term_words.unit), "pro, einheit", blank=True),
+    ),
+    optional=(
+        Column("anteil", share),
+        Column("ab_alter", lower(999), "alter ab, alter von, von alter"),
+        Column("bis_alter", upper(0, 999), "alter bis"),
+        Column("ab_naechte", lower(9999), "nächte ab, nächte von, ab nächten, ab nacht"),
+        Column("bis_naechte", upper(1, 9999), "nächte bis, bis nächten, bis nacht"),
+        Column("ab_personen", lower(LARGEST), "personen ab, personen von"),
+        Column("bis_personen", upper(1, LARGEST), "personen bis"),
+        Column("wochentage", _word(term_words.nights), "wochentag"),
+        Column("von", day, _FROM),
+        Column("bis", day, _UNTIL),
+        Column("verpflegung", _word(term_words.boards)),
+        Column("gruppenart", _word(term_words.groups)),
+        Column("bei", _word(term_words.asked_for), "nur bei"),
+        Column("zimmer", _word(term_words.room), "zimmerart, zimmertyp"),
+        Column("ab_km", lower(LARGEST), "km ab"),
+        Column("bis_km", upper(1, LARGEST), "km bis"),
+        Column("ab_stunden", hours, "stunden ab"),
+        Column("bis_stunden", hours, "stunden bis"),
+        Column("takt", between(1, 60)),
+        *_BASIS,
+        Column("sparte", _word(term_words.sheet)),
+    ),
+    further=_TAX,
+)
+SHEETS = (LODGING, COACHES, RAIL, PROGRAMME, TERMS)

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from travel.catalog.sheets.header import find_header
+from travel.catalog.sheets.headings import Choices
 from travel.catalog.sheets.table import MOST_COLUMNS, Table, filled_rows, tidy
 from travel.messages import BadInput, say
 
@@ -15,7 +16,7 @@ _HEAD_ROWS = 500
 _END = "\0"
 
 
-def read_delimited(name: str, data: bytes) -> Table:
+def read_delimited(name: str, data: bytes, choices: Choices) -> Table:
     from bs4.dammit import UnicodeDammit
 
     if not data:
@@ -25,12 +26,12 @@ def read_delimited(name: str, data: bytes) -> Table:
         raise BadInput(
             say("The file is not a readable table. Save it as .xlsx or .csv, without a password.")
         )
-    delimiter = max(_DELIMITERS, key=lambda one: _fit(text[:_HEAD_CHARACTERS], one))
+    delimiter = max(_DELIMITERS, key=lambda one: _fit(text[:_HEAD_CHARACTERS], one, choices))
     return Table(name, filled_rows(_grid(text, delimiter)), delimiter=delimiter)
 
 
-def _fit(head: str, delimiter: str) -> tuple[bool, int, int]:
-    header = find_header(filled_rows(islice(_split(head, delimiter), _HEAD_ROWS)))
+def _fit(head: str, delimiter: str, choices: Choices) -> tuple[bool, int, int]:
+    header = find_header(filled_rows(islice(_split(head, delimiter), _HEAD_ROWS)), choices)
     return header.fit if header else (False, 0, 0)
 
 

@@ -1,118 +1,67 @@
 """Finds the row that names the columns, and with it which sheet a table is."""
 
-import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from difflib import get_close_matches
-from functools import cache
 
-from travel.catalog.sheets.columns import SHEETS, Column, Sheet
-from travel.catalog.sheets.problems import quoted
-from travel.catalog.sheets.table import Cell, Row
-from travel.messages import Text, say
-from travel.vocabulary.lexicon import fold
+from travel.catalog.sheets.columns import SHEETS, Sheet
+from travel.catalog.sheets.headings import Choices, Meaning
+from travel.catalog.sheets.table import Row
 
 WITHIN_ROWS = 50
+AS_IT_IS = Choices()
 _FEWEST_KNOWN = 2
-_ALIKE = 0.87
-# Only what the format says anyway: "Preis (netto)" or "Preis (CHF)" is another column.
-_UNIT = re.compile(r"[(\[](?:in )?(?:€|euro?|brutto|km|p\. ?p\.)[)\]]|[ _](?:in )?(?:€|euro?)$")
-_OTHER_UNIT = re.compile(r"[(\[].*|[ _]*(?:\bin )?(?:[%$£]|\b(?:prozent|chf|netto)\b).*")
 
 
 @dataclass(frozen=True)
 class Header:
     sheet: Sheet
     row: Row
-    places: dict[str, list[int]]
-    """For each column that is there, the cells that name it."""
+    meanings: dict[int, Meaning]
+    """By position, for the cells that name a column."""
+    choices: Choices
+
+    @property
+    def names(self) -> set[str]:
+        return {meaning.column.name for meaning in self.meanings.values()}
 
     @property
     def missing(self) -> list[str]:
-        return [column.name for column in self.sheet.required if column.name not in self.places]
+        names = self.names | ({"preis"} if "preis_ohne" in self.names else set())
+        return [column.name for column in self.sheet.required if column.name not in names]
 
     @property
     def fit(self) -> tuple[bool, int, int]:
-        return not self.missing, len(self.places), -len(self.missing)
+        return not self.missing, len(self.names), -len(self.missing)
 
     @property
     def is_coincidence(self) -> bool:
         """A list of contacts has a name and a town too."""
-        return self.places.keys() <= {"name", "ort", "standort", "art", "kategorie"}
+        return self.names <= {"name", "ort", "standort", "art", "kategorie", "sparte"}
 
-    def columns(self) -> list[tuple[Column, int]]:
-        return [(c, self.places[c.name][0]) for c in self.sheet.columns if c.name in self.places]
-
-    def unknown(self) -> list[str]:
-        known = {places[0] for places in self.places.values()}
-        return [str(cell) for at, cell in enumerate(self.row.cells) if cell and at not in known]
-
-    def faults(self) -> Iterator[tuple[str, Text]]:
-        for name in self.missing:
-            yield (
-                name,
-                say("The “{sheet}” sheet lacks this column. Add it.", sheet=self.sheet.title),
-            )
-        for name, places in self.places.items():
-            if len(places) > 1:
-                yield name, say("The column occurs more than once. Keep only one.")
-        # Passing over a misspelt column would silently drop a supplement or a tax.
-        absent = {fold(c.name): c.name for c in self.sheet.optional if c.name not in self.places}
-        for heading in self.unknown():
-            named = _headings(self.sheet).get(fold(_OTHER_UNIT.sub("", heading[:80].casefold())))
-            if named and named in absent.values():
-                yield quoted(heading), _in_another_unit(named)
-                continue
-            for alike in get_close_matches(_key(heading), absent, 1, _ALIKE):
-                yield (
-                    quoted(heading),
-                    say(
-                        "Is “{name}” meant? Give the column that name, or quite another.",
-                        name=absent[alike],
-                    ),
-                )
+    def heading(self, at: int) -> str:
+        """A column without one goes by its number."""
+        return str(self.row.at(at)) or f"#{at + 1}"
 
 
-def _in_another_unit(name: str) -> Text:
-    return say(
-        "Is “{name}” meant? Amounts are gross and in euros. Convert them if need be, and "
-        "give the column that name, or quite another.",
-        name=name,
-    )
-
-
-def find_header(rows: Sequence[Row]) -> Header | None:
+def find_header(rows: Sequence[Row], choices: Choices = AS_IT_IS) -> Header | None:
     """The first row that is clearly a header, else the row that comes closest to one."""
     best = None
     for row in rows[:WITHIN_ROWS]:
-        keys = [_key(cell) for cell in row.cells]
-        header = max((_as_header(sheet, row, keys) for sheet in SHEETS), key=lambda h: h.fit)
-        if not header.missing or len(header.places) > _FEWEST_KNOWN + 1:
+        header = max((header_of(sheet, row, choices) for sheet in SHEETS), key=lambda h: h.fit)
+        if not header.missing or len(header.names) > _FEWEST_KNOWN + 1:
             return header
-        if len(header.places) >= _FEWEST_KNOWN and (best is None or header.fit > best.fit):
+        if len(header.names) >= _FEWEST_KNOWN and (best is None or header.fit > best.fit):
             best = header
     return best
 
 
-def _as_header(sheet: Sheet, row: Row, keys: list[str]) -> Header:
-    own: dict[str, list[int]] = {}
-    other: dict[str, list[int]] = {}
-    for at, key in enumerate(keys):
-        if name := _headings(sheet).get(key):
-            (own if key == fold(name) else other).setdefault(name, []).append(at)
-    return Header(sheet, row, other | own)
-
-
-@cache
-def _headings(sheet: Sheet) -> dict[str, str]:
-    return {
-        fold(heading): column.name
-        for column in sheet.columns
-        for heading in (column.name, *column.also.split(","))
-        if heading
+def header_of(sheet: Sheet, row: Row, choices: Choices) -> Header:
+    found = {
+        at: meaning
+        for at, cell in enumerate(row.cells)
+        if (meaning := choices.meaning(sheet, str(cell) or f"#{at + 1}"))
     }
-
-
-def _key(heading: Cell) -> str:
-    words = _UNIT.sub("", str(heading)[:80].casefold())
-    return fold(words) + "".join(re.findall("[%$£]", words))
+    # Beside "name", a column "Hotel" is something else.
+    named = {meaning.column.name for meaning in found.values() if meaning.is_own_name}
+    meanings = {at: m for at, m in found.items() if m.is_own_name or m.column.name not in named}
+    return Header(sheet, row, meanings, choices)

@@ -13,14 +13,18 @@ CENT = Decimal("0.01")
 
 _EURO = re.compile(r"^(?:€|euro?) ?|(?:[,.][-–—]{1,2})? ?(?:€|euro?)?$", re.IGNORECASE)
 _NO_CENTS = re.compile(",[-–—]")
-_UNIT = re.compile(r" ?(?:km|betten|sitze|plätze|zimmer|personen|pers\.|jahre)$", re.IGNORECASE)
+_UNIT = re.compile(
+    r" ?(?:km|betten|sitze|plätze|zimmer|person(?:en)?|pers\.?|jahren?|jahr|j\.|nacht|nächten?"
+    r"|übernachtungen|ün|nights?|min\.?|minuten)$",
+    re.IGNORECASE,
+)
 _EITHER = re.compile(r"[1-9][0-9]{0,2}([.,])[0-9]{3}")
 _WRITTEN_WITH = {
     ",": re.compile(r"(?:[0-9]+|[1-9][0-9]{0,2}(?:[. '’][0-9]{3})+)(?:,[0-9]+)?|,[0-9]+"),
     ".": re.compile(r"(?:[0-9]+|[1-9][0-9]{0,2}(?:[, '’][0-9]{3})+)(?:\.[0-9]+)?|\.[0-9]+"),
 }
 _SCIENTIFIC = re.compile(r"[0-9](?:[.,][0-9]+)?[eE][+-][0-9]{2}")
-_FREE = frozenset({"inkl", "inkl.", "inklusive", "included", "kostenlos", "kostenfrei", "gratis"})
+_FREE = re.compile(r"in[kc]l\.?|inklusive|included|enthalten|kostenlos|kostenfrei|gratis|frei|free")
 
 
 def decimal_mark(amounts: Iterable[Cell]) -> str | None:
@@ -37,7 +41,7 @@ def rate(cell: Cell, mark: str | None) -> Decimal:
     """Euros that may have fractions of a cent, as the price of a kilometre does."""
     if isinstance(cell, Decimal):
         return _in_range(cell, cell)
-    if cell.casefold() in _FREE:
+    if _FREE.fullmatch(cell.casefold()):
         return Decimal(0)
     text = _bare(cell)
     if _NO_CENTS.search(cell):
@@ -88,6 +92,11 @@ def count(cell: Cell, least: int, most: int) -> int:
             )
         )
     return int(number)
+
+
+def is_figure(text: str) -> bool:
+    """A postcode or a telephone number with its leading 0 is none."""
+    return not re.match(r"0\d", text) and _number(_bare(text), ",") is not None
 
 
 def _bare(cell: str) -> str:

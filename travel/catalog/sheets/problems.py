@@ -81,6 +81,8 @@ class Problems:
     def __init__(self) -> None:
         self._found: list[Problem] = []
         self.notes: list[Problem] = []
+        self.unread = False
+        """Whether a row or a file was too faulty to be read."""
 
     def __len__(self) -> int:
         return len(self._found)
@@ -94,6 +96,9 @@ class Problems:
         """Something that was not read, and does not stop the import."""
         if len(self.notes) < MOST_PROBLEMS:
             self.notes.append(passed_over)
+        elif len(self.notes) == MOST_PROBLEMS:
+            text = say("The list ends here. More was passed over than it shows.")
+            self.notes.append(Problem(datei=passed_over.datei, text=text))
 
     def refuse_if_any(self) -> None:
         if self._found:

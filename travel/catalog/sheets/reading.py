@@ -1,6 +1,7 @@
 """Reads any number of rate sheets as one catalogue, or says all that is wrong with them."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from travel.catalog.rates import Katalog
@@ -8,10 +9,13 @@ from travel.catalog.sheets.assembly import assemble
 from travel.catalog.sheets.columns import SHEETS
 from travel.catalog.sheets.delimited import read_delimited
 from travel.catalog.sheets.entries import Entry, entries
-from travel.catalog.sheets.header import find_header
-from travel.catalog.sheets.problems import Problem, Problems
+from travel.catalog.sheets.header import Header, find_header
+from travel.catalog.sheets.headings import Choices
+from travel.catalog.sheets.problems import BadSheets, Problem, Problems
 from travel.catalog.sheets.table import MOST_BYTES, Table
 from travel.messages import BadInput, Text, say
+
+_HIDDEN_SHOWN = 10
 
 
 class Tarifblaetter(NamedTuple):
@@ -20,18 +24,30 @@ class Tarifblaetter(NamedTuple):
     """Columns, remarks and worksheets that were not read."""
 
 
-def read_sheets(files: Sequence[tuple[str, bytes]]) -> Tarifblaetter:
-    """Takes each file's name and content. Raises `BadSheets`."""
-    problems = Problems()
+def read_sheets(
+    files: Sequence[tuple[str, bytes]],
+    *,
+    columns: Mapping[str, str] | None = None,
+    ignored: Iterable[str] = (),
+    hidden_rows: bool | None = None,
+    known: Katalog | None = None,
+) -> Tarifblaetter:
+    """Takes each file's name and content. Raises `BadSheets`.
+
+    `columns` maps headings to columns, and `ignored` names those to pass over. Hidden rows stop
+    the import until `hidden_rows` says whether they count. Terms may name `known` suppliers.
+    """
+    problems, choices = Problems(), Choices(columns, ignored, hidden_rows)
     found: list[Entry] = []
     for name, data in files:
         try:
-            tables = _tables(name, data)
+            found += _file_entries(name, _tables(name, data, choices), choices, problems)
+        except BadSheets:
+            raise
         except BadInput as refusal:
+            problems.unread = True
             problems.add(Problem(datei=name, text=refusal.text))
-        else:
-            found += _file_entries(name, tables, problems)
-    katalog = assemble(found, problems)
+    katalog = assemble(found, problems, known)
     problems.refuse_if_any()
     return Tarifblaetter(katalog, tuple(problems.notes))
 
@@ -39,12 +55,12 @@ def read_sheets(files: Sequence[tuple[str, bytes]]) -> Tarifblaetter:
 def read_table(table: Table) -> Katalog:
     """For rows that came in no file. Raises `BadSheets`."""
     problems = Problems()
-    katalog = assemble(_file_entries(table.datei, [table], problems), problems)
+    katalog = assemble(_file_entries(table.datei, [table], Choices(), problems), problems)
     problems.refuse_if_any()
     return katalog
 
 
-def _tables(name: str, data: bytes) -> list[Table]:
+def _tables(name: str, data: bytes, choices: Choices) -> list[Table]:
     if len(data) > MOST_BYTES:
         raise BadInput(
             say("The file is larger than {most_bytes} MB. Split it.", most_bytes=MOST_BYTES >> 20)
@@ -53,12 +69,18 @@ def _tables(name: str, data: bytes) -> list[Table]:
         from travel.catalog.sheets.workbook import read_workbook
 
         return read_workbook(name, data)
-    return [read_delimited(name, data)]
+    return [read_delimited(name, data, choices)]
 
 
-def _file_entries(name: str, tables: Iterable[Table], problems: Problems) -> Iterator[Entry]:
-    headed = [(table, find_header(table.rows)) for table in tables if table.rows]
+def _file_entries(
+    name: str, tables: Sequence[Table], choices: Choices, problems: Problems
+) -> Iterator[Entry]:
+    for table in tables:
+        if table.is_hidden:
+            problems.note(table.problem(say("Hidden, passed over.")))
+    headed = [(table, find_header(table.rows, choices)) for table in tables if table.rows]
     if headed and not any(header for _, header in headed):
+        problems.unread = True
         problems.add(Problem(datei=name, text=_no_header()))
         return
     before, read = len(problems), 0
@@ -67,12 +89,33 @@ def _file_entries(name: str, tables: Iterable[Table], problems: Problems) -> Ite
             text = say("Not a rate sheet, passed over.")
             problems.note(table.problem(text))
             continue
-        for entry in entries(table, header, problems):
+        for entry in entries(_as_chosen(table, header, problems), header, problems):
             read += 1
             yield entry
     if not read and len(problems) == before:
         text = say("The file holds no rates. Enter them below a header.")
         problems.add(Problem(datei=name, text=text))
+
+
+def _as_chosen(table: Table, header: Header, problems: Problems) -> Table:
+    """A hidden row may be last year's rate, or one that a filter happens to hide."""
+    below = (row.number for row in table.rows if row.number > header.row.number)
+    hidden = [number for number in below if number in table.hidden_rows]
+    if not hidden or header.choices.hidden_rows:
+        return table
+    rows = ", ".join(map(str, hidden[:_HIDDEN_SHOWN])) + (", …" if hidden[_HIDDEN_SHOWN:] else "")
+    if header.choices.hidden_rows is None:
+        text = say(
+            "Rows are hidden or filtered out: {rows}. Say whether to import them, or show or "
+            "delete them.",
+            rows=rows,
+        )
+        problems.add(table.problem(text, hidden[0]).model_copy(update={"verborgen": True}))
+        problems.unread = True
+    else:
+        problems.note(table.problem(say("Hidden rows, passed over: {rows}.", rows=rows)))
+    left_out = set(hidden)
+    return replace(table, rows=[row for row in table.rows if row.number not in left_out])
 
 
 def _no_header() -> Text:

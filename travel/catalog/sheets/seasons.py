@@ -1,8 +1,9 @@
 """Whether a house's seasons make sense, each alone and together."""
 
 from collections.abc import Iterator, Sequence
+from datetime import timedelta
 
-from travel.catalog.rates import Saison, as_date
+from travel.catalog.rates import Saison, Stichtag, as_date
 from travel.catalog.sheets.days import spelled
 from travel.messages import Text, say
 
@@ -35,6 +36,11 @@ def overlaps(saisons: Sequence[Saison]) -> list[tuple[int, int]]:
         if last > reached:
             reached, by = last, at
     return [(earlier, later) for later, earlier in sorted(pairs.items())]
+
+
+def day_before(day: Stichtag) -> Stichtag:
+    before = as_date(day) - timedelta(days=1)
+    return Stichtag(monat=before.month, tag=before.day, jahr=day.jahr and before.year)
 
 
 def period(saison: Saison) -> str:

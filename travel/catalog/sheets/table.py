@@ -14,6 +14,12 @@ from travel.messages import BadInput, Text, say
 MOST_BYTES = 50 * 2**20
 MOST_ROWS = 250_000
 MOST_COLUMNS = 200
+LONGEST_CELL = 2000
+UNCOMPUTED = "=…"
+"""Stands for a formula whose result the workbook does not hold."""
+NOTHING = frozenset(
+    {"", "-", "–", "—", "--", "n/a", "k.a.", "k. a.", "entfällt", "nicht angeboten", "not offered"}
+)
 
 Cell = str | Decimal
 """A workbook's numbers stay numbers, since only text can be ambiguous. Empty is ""."""
@@ -25,6 +31,9 @@ class Row(NamedTuple):
     number: int
     cells: Sequence[Cell]
 
+    def at(self, place: int) -> Cell:
+        return self.cells[place] if place < len(self.cells) else ""
+
 
 @dataclass(frozen=True)
 class Table:
@@ -33,6 +42,8 @@ class Table:
     """Those that are not empty."""
     blatt: str | None = None
     delimiter: str | None = None
+    hidden_rows: frozenset[int] = frozenset()
+    is_hidden: bool = False
 
     def fundstelle(self, row: int) -> Fundstelle:
         name = f"{self.datei}, {self.blatt}" if self.blatt else self.datei

@@ -39,6 +39,11 @@ def yes_or_no(cell: Cell) -> bool:
     return word in _YES
 
 
+def is_net(cell: Cell) -> bool:
+    word = str(cell).casefold()
+    return word.startswith("net") or (word not in ("brutto", "gross") and yes_or_no(cell))
+
+
 def unit(cell: Cell) -> str:
     if (found := _UNITS.get(_PER.sub("", str(cell).casefold()))) is None:
         raise BadInput(say("“{cell}” does not fit. Write person or gruppe.", cell=quoted(cell)))

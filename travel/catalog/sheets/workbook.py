@@ -5,7 +5,7 @@ import re
 import warnings
 from collections.abc import Iterator
 from datetime import date, time, timedelta
-from decimal import Decimal
+from decimal import ROUND_HALF_UP, Decimal
 from functools import lru_cache
 from typing import Any
 from zipfile import ZipFile
@@ -13,8 +13,16 @@ from zipfile import ZipFile
 from openpyxl.reader.excel import ExcelReader
 from openpyxl.utils.cell import coordinate_to_tuple
 
-from travel.catalog.sheets.entries import UNCOMPUTED
-from travel.catalog.sheets.table import MOST_COLUMNS, MOST_ROWS, Cell, Table, filled_rows, tidy
+from travel.catalog.sheets.currencies import foreign_in
+from travel.catalog.sheets.table import (
+    MOST_COLUMNS,
+    MOST_ROWS,
+    UNCOMPUTED,
+    Cell,
+    Table,
+    filled_rows,
+    tidy,
+)
 from travel.messages import BadInput, say
 
 MOST_UNPACKED = 300 * 2**20
@@ -26,7 +34,10 @@ _NO_RESULT = re.compile(
     rb"<f\b[^<>]*(?:/>|>[^<]*</f>)(?:<v ?/>|<v></v>)?</c>"
 )
 _LITERAL = re.compile(r'"[^"]*"|\[[^\]]*\]|\\.')
-_NOT_EUROS = re.compile(r"%|CHF|CZK|Kč|PLN|zł|DKK|GBP|£|USD|\[\$\$")
+_HIDDEN = re.compile(
+    rb'''<(?:\w+:)?row\b(?=[^<>]*\s(?:hidden="(?:1|true)"|ht="0"))[^<>]*?\sr="(\d+)"'''
+)
+_STRICT = b"purl.oclc.org/ooxml"
 
 
 def read_workbook(name: str, data: bytes) -> list[Table]:
@@ -42,25 +53,32 @@ def read_workbook(name: str, data: bytes) -> list[Table]:
 
 
 def _tables(name: str, data: bytes) -> list[Table]:
-    if sum(part.file_size for part in ZipFile(io.BytesIO(data)).infolist()) > MOST_UNPACKED:
+    archive = ZipFile(io.BytesIO(data))
+    if sum(part.file_size for part in archive.infolist()) > MOST_UNPACKED:
         raise BadInput(
             say(
                 "Unpacked, the workbook is larger than {most_unpacked} MB. Split it.",
                 most_unpacked=MOST_UNPACKED >> 20,
             )
         )
+    if any(_STRICT in archive.read(part) for part in archive.namelist() if part.endswith(".rels")):
+        raise BadInput(
+            say("The workbook is saved as “Strict Open XML”. Save it as “Excel Workbook (.xlsx)”.")
+        )
     reader = ExcelReader(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
     reader.read()
     parts = {sheet.name: part.target for sheet, part in reader.parser.find_sheets()}
     visible = [sheet for sheet in reader.wb.worksheets if sheet.sheet_state == "visible"]
-    return [
-        Table(
-            name,
-            filled_rows(_grid(sheet, reader.archive.read(parts[sheet.title]))),
-            blatt=sheet.title if len(visible) > 1 else None,
-        )
-        for sheet in visible
-    ]
+    tables = []
+    for sheet in reader.wb.worksheets:
+        if sheet not in visible:
+            tables.append(Table(name, [], sheet.title, is_hidden=True))
+            continue
+        xml = reader.archive.read(parts[sheet.title])
+        blatt = sheet.title if len(visible) > 1 else None
+        hidden = frozenset(map(int, _HIDDEN.findall(xml)))
+        tables.append(Table(name, filled_rows(_grid(sheet, xml)), blatt, hidden_rows=hidden))
+    return tables
 
 
 def _grid(sheet: Any, xml: bytes) -> Iterator[list[Cell]]:
@@ -105,12 +123,7 @@ def _cell(cell: Any) -> Cell:
         case bool():
             return "ja" if value else "nein"
         case int() | float():
-            number, unit = Decimal(f"{value:.15g}"), _other_unit(cell.number_format)
-            return (
-                f"{(number * 100).normalize():f} %"
-                if unit == "%"
-                else (f"{number} {unit}" if unit else number)
-            )
+            return _number(Decimal(f"{value:.15g}"), cell.number_format)
         case date():
             # Excel adds the current year to a typed "1.5." and hides it. What is shown counts.
             year = value.year if _shows_year(cell.number_format) else ""
@@ -121,10 +134,24 @@ def _cell(cell: Any) -> Cell:
             return tidy(str(value))
 
 
+def _number(number: Decimal, number_format: str) -> Cell:
+    unit, factor = _other_unit(number_format)
+    if not unit:
+        return number
+    number *= factor
+    # A formula's result is meant as it is shown, and no text with 3 places is clear.
+    places = 2 if unit != "%" and ".000" not in number_format else 4
+    figure = f"{number.quantize(Decimal(10) ** -places, ROUND_HALF_UP):f}"
+    return f"{figure.removesuffix('00') if places == 4 else figure} {unit}"
+
+
 @lru_cache(maxsize=256)
-def _other_unit(number_format: str) -> str:
-    found = _NOT_EUROS.search(number_format)
-    return found[0].removeprefix("[$") if found else ""
+def _other_unit(number_format: str) -> tuple[str | None, int]:
+    """What a format shows beside the number, if that is not the euro, and by what it multiplies."""
+    if "%" in number_format:
+        return "%", 100 if "%" in _LITERAL.sub("", number_format) else 1
+    shown = re.sub(r"\[\$([^\]-]*)[^\]]*\]|[_*].|[\\\"]", r"\1", number_format)
+    return foreign_in(shown) or ("CHF" if "Fr." in shown else None), 1
 
 
 @lru_cache(maxsize=256)

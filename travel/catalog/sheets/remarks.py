@@ -1,0 +1,60 @@
+"""Rows that hold no rate: titles, subheadings, totals and remarks."""
+
+import re
+from collections.abc import Iterable
+
+from travel.catalog.sheets.currencies import SUM, foreign_in
+from travel.catalog.sheets.header import Header
+from travel.catalog.sheets.problems import Problems, quoted
+from travel.catalog.sheets.table import LONGEST_CELL, Row, Table
+from travel.catalog.sheets.units import NET, peel
+from travel.messages import Text, say
+
+_REMARK = re.compile(
+    r"[#*]|(?:stand|quelle|hinweis|anmerkung|alle preise|preise|source|note|all prices)\b",
+    re.IGNORECASE,
+)
+_TOTAL = re.compile(r"(?:summe|gesamt|gesamtsumme|total):?", re.IGNORECASE)
+_UNIT = re.compile(r"[(\[]?(?:(?:in )?km|anzahl|datum|-|)[)\]]?")
+
+
+def is_remark(row: Row) -> bool:
+    first, *others = (str(cell) for cell in row.cells if cell != "")
+    if _TOTAL.fullmatch(first) or (len(others) < 2 and _REMARK.match(first)):
+        return True
+    if not others:  # a subheading, a closing line
+        return not any(map(str.isdigit, first))
+    cells = (first, *others)
+    return not any(cell[0].isdigit() for cell in cells) and all(
+        _UNIT.fullmatch(peel(cell[:LONGEST_CELL])[0]) for cell in cells
+    )
+
+
+def check_remarks(table: Table, header: Header, rows: Iterable[Row], problems: Problems) -> None:
+    """A remark is not read, so it must not be what sets a price."""
+    for row in rows:
+        cells = [str(cell) for cell in row.cells if cell != ""]
+        if _TOTAL.fullmatch(cells[0]):
+            continue
+        if text := _doubt(" ".join(cells)[:LONGEST_CELL], header):
+            problems.add(table.problem(text, row.number))
+
+
+def _doubt(remark: str, header: Header) -> Text | None:
+    units = [meaning.units for meaning in header.meanings.values()]
+    has_currency = "waehrung" in header.names or any(one.currency for one in units)
+    has_vat = header.names & {"zzgl_mwst", "mwst", "netto"} or any(one.net for one in units)
+    if not has_currency and (currency := foreign_in(remark)):
+        return say(
+            "The remark names {currency}. Give each row its currency in a column waehrung.",
+            currency=currency,
+        )
+    if not has_vat and NET.search(remark.lower()):
+        return say("The prices are net. Give the rate of VAT in a column zzgl_mwst.")
+    if SUM.search(re.sub(r"\b20\d\d\b|\s[-–]\s", ";", remark)):
+        return say(
+            "The remark “{remark}” holds an amount, which would not be priced. Move it to the "
+            "terms sheet, or delete it.",
+            remark=quoted(remark),
+        )
+    return None
