@@ -4,7 +4,7 @@ import csv
 import io
 import zipfile
 import zlib
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterator, Sequence
 from operator import itemgetter
 from pathlib import PurePosixPath
 from typing import TypeVar
@@ -59,9 +59,17 @@ class Archive:
         return table in self._members and self._members[table].file_size > 0
 
     def rows(
-        self, table: str, required: Sequence[str], optional: Sequence[str] = ()
+        self,
+        table: str,
+        required: Sequence[str],
+        optional: Sequence[str] = (),
+        *,
+        without: Container[str] = (),
     ) -> Iterator[tuple[str, ...]]:
-        """The cells of these columns. An optional column that is absent reads as empty."""
+        """The cells of these columns. An optional column that is absent reads as empty.
+
+        Rows whose first cell is in `without` are skipped: a national feed is mostly buses.
+        """
         if not self.has(table):
             raise self._lacks(table)
         self._table = table
@@ -71,7 +79,10 @@ class Archive:
                 reader = csv.reader(self._lines(text), skipinitialspace=True)
                 header = [cell.strip().lower() for cell in next(filter(any, reader), [])]
                 pick = self._picker(header, required, optional)
+                first = header.index(required[0]) if without else 0
                 for row in filter(any, reader):
+                    if first < len(row) and row[first] in without:
+                        continue
                     if any(row[len(header) :]):
                         raise self._too_many_cells()
                     row += [""] * (len(header) + 1 - len(row))

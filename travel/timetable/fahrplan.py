@@ -9,7 +9,7 @@ from travel.model.values import Value
 from travel.places.place import Ort
 from travel.timetable.connections import HORIZON, Ride, ServiceDay, best_rides
 from travel.timetable.network import Network
-from travel.timetable.stations import main_station
+from travel.timetable.stations import full_name, main_station
 
 _DAY = 24 * 60
 START_WITHIN = 6 * 60
@@ -83,8 +83,8 @@ class Fahrplan:
         von, nach = (network.stops[network.stop[call]] for call in (boarded.call, ride.left_at))
         return Zug(
             name=network.trips[boarded.trip].name,
-            von=von.name,
-            nach=nach.name,
+            von=full_name(von),
+            nach=full_name(nach),
             ab=_local(boarded.time, von.zone),
             an=_local(boarded.day_start + network.arrival[ride.left_at], nach.zone),
         )

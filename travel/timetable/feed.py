@@ -11,11 +11,10 @@ from travel.timetable.archive import Archive
 from travel.timetable.fahrplan import Fahrplan
 from travel.timetable.network import Network, Stop, Trip
 from travel.timetable.service_days import ServiceDays, read_service_days
-from travel.timetable.stations import join_neighbours
+from travel.timetable.stations import join_neighbours, lacks_town
 from travel.timetable.stop_times import read_calls
+from travel.timetable.trains import read_trips
 
-_RAIL = frozenset({2, 100, 101, 102, 103, 105, 106, 107, 108, 109, 114, 116})
-"""`route_type` 2 and the extended types of trains that anyone may board."""
 _BORDER_POINT = re.compile(r"\((Gr|fr)\)$")
 """Deutsche Bahn's data lists the tariff points at borders as if they were stops."""
 
@@ -24,7 +23,7 @@ def read_feed(name: str, data: bytes, progress: Callable[[float], None] | None =
     """`progress` is told now and then which share of the feed has been read."""
     archive = Archive(name, data, progress)
     zone = _agency_zone(archive)
-    listed = _trips(archive)
+    listed = read_trips(archive, zone)
     trains = {trip: train for trip, train in listed.items() if train}
     days = read_service_days(archive, {service for _, service in trains.values()})
     running = {trip: bool(train and train[1] in days) for trip, train in listed.items()}
@@ -71,43 +70,17 @@ def _agency_zone(archive: Archive) -> str:
     raise archive.fault(say("agency.txt names no agency. Enter one with its time zone."))
 
 
-def _trips(archive: Archive) -> dict[str, tuple[str, str] | None]:
-    """The name and the service of each trip; None unless it is a train."""
-    lines: dict[str, str | None] = {}
-    for route, kind, short, long in archive.rows(
-        "routes.txt", ("route_id", "route_type"), ("route_short_name", "route_long_name")
-    ):
-        is_rail = archive.parse(int, kind, "route_type", "2") in _RAIL
-        archive.put(lines, route, (short or long) if is_rail else None, "route_id")
-    trips: dict[str, tuple[str, str] | None] = {}
-    for trip, route, service, number in archive.rows(
-        "trips.txt", ("trip_id", "route_id", "service_id"), ["trip_short_name"]
-    ):
-        line = archive.parse(lines.__getitem__, route, "route_id")
-        train = None if line is None else (_train_name(line, number.lstrip("0")), service)
-        archive.put(trips, trip, train, "trip_id")
-    return trips
-
-
-def _train_name(line: str, number: str) -> str:
-    if not number or number in line.split():
-        return line
-    if not line or not number.isdigit():
-        return number
-    return f"{line} {number}" if line.isalpha() else f"{line} ({number})"
-
-
-def _stops(archive: Archive, zone: str) -> tuple[dict[str, str], dict[str, Stop]]:
-    """For each stop the id of its parent station, or its own; and the stops by id."""
-    parents: dict[str, str] = {}
+def _stops(archive: Archive, zone: str) -> tuple[dict[str, str | None], dict[str, Stop]]:
+    """For each stop the id of its station, or None if that has no position; and stops by id."""
+    parents: dict[str, str] = {"": ""}
     stops: dict[str, Stop] = {}
     for key, name, lat, lon, parent, own_zone in archive.rows(
         "stops.txt",
         ("stop_id", "stop_name", "stop_lat", "stop_lon"),
         ("parent_station", "stop_timezone"),
     ):
-        parents[key] = parent
-        if lat or lon or not parent:
+        parents[key] = parent if key else ""
+        if key and (lat or lon):
             stop = Stop(
                 archive.parse(_name, name, "stop_name", "Kassel Hbf"),
                 archive.parse(_degrees, lat, "stop_lat", "51.3183"),
@@ -117,15 +90,21 @@ def _stops(archive: Archive, zone: str) -> tuple[dict[str, str], dict[str, Stop]
                 traffic=0,
             )
             archive.put(stops, key, stop, "stop_id")
-    stations = {key: parent if parent in stops else key for key, parent in parents.items()}
-    return {key: station for key, station in stations.items() if station in stops}, stops
+    stations: dict[str, str | None] = {}
+    for key, parent in parents.items():
+        stations[key] = next((one for one in (parent, key) if one in stops), None)
+        # A platform may still have the name that its station has lost.
+        has_both = parent in stops and key in stops
+        if has_both and lacks_town(stops[parent].name) and not lacks_town(stops[key].name):
+            stops[parent] = stops[parent]._replace(name=stops[key].name)
+    return stations, stops
 
 
 def _name(cell: str) -> str:
     name = " ".join(cell.split())
-    if not name or re.search(r"[\x00-\x1f]", name):
+    if re.search(r"[\x00-\x1f]", name):
         raise ValueError(cell)
-    return name
+    return name or "Bahnhof"
 
 
 def _degrees(cell: str) -> float:

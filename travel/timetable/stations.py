@@ -4,10 +4,12 @@ import re
 import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Sequence
+from functools import cache
 from itertools import product
 from math import cos, hypot, radians
 
-from travel.places import Ort, covers
+from travel.places import Ort, Treffer, covers
+from travel.places.extract import table, treffer
 from travel.timetable.network import Stop
 
 WALK_KM = 0.4
@@ -18,8 +20,14 @@ NEARBY_KM = 4
 
 _KM_PER_DEGREE = 111.2
 _MAIN = re.compile(
-    r"\b(hbf|hauptbahnhof|hb|sbb|hl n|hl st|centra+l\w*|glown[ay]|gl|termini|glavni|h)$"
+    r"\b(hbf|hauptbahnhof)\b|\b(hb|sbb|hl n|hl st|centra+l\w*|glown[ay]|gl|termini|glavni|h)$"
 )
+_TOWNLESS = re.compile(
+    r"(?:[SU+ ]+ )?(?:hauptbahnhof|hbf|bahnhof|bhf?|bf|gleis|bahnsteig)\b|\W*\d*$", re.IGNORECASE
+)
+_STATION_WORDS = frozenset({"bahnhof", "bhf", "bf", "s", "u"})
+_SMALLEST_TOWN = 15_000
+"""Of those after which a station without a town's name is called."""
 _AIRPORT = re.compile(r"flughafen|airport|aeroport|lufthavn|luchthaven|lotnisko|letiste")
 _TITLES = frozenset({"bad", "sankt", "st", "ostseebad", "lutherstadt", "hansestadt", "insel"})
 
@@ -43,7 +51,11 @@ def join_neighbours(stops: Sequence[Stop]) -> list[Stop]:
 def main_station(stops: Sequence[Stop], ort: Ort) -> int | None:
     reach = max(NAMESAKE_KM, ort.radius_km)
     around = [s for s in stops if _km(ort, s) <= reach and not _AIRPORT.search(_plain(s.name))]
-    own = [s for s in around if _bears_name(s, ort)] or [s for s in around if _lies_in(s, ort)]
+    own = [s for s in around if _bears_name(s, ort)]
+    # Beside "Stuttgart-Feuerbach", "Hauptbahnhof (oben)" is the town's; beside "Neu-Ulm", not.
+    if not any(_is_the_towns(s, ort) for s in own):
+        own += [s for s in around if lacks_town(s.name) and s not in own and _lies_in(s, ort)]
+    own = own or [s for s in around if _lies_in(s, ort)]
     traffic: Counter[int] = Counter()
     for stop in own:
         traffic[stop.station] += stop.traffic
@@ -59,6 +71,35 @@ def main_station(stops: Sequence[Stop], ort: Ort) -> int | None:
         )
 
     return max(traffic, key=weight, default=None)
+
+
+def lacks_town(name: str) -> bool:
+    return bool(_TOWNLESS.match(name))
+
+
+def full_name(stop: Stop) -> str:
+    """A name like "Hauptbahnhof (oben)" tells a traveller nothing without its town."""
+    if not lacks_town(stop.name):
+        return stop.name
+
+    def km(town: Treffer) -> float:
+        return _km(town.ort, stop)
+
+    near = [town for town in _towns() if km(town) <= NEARBY_KM]
+    town = max(near, key=lambda town: town.einwohner / (0.5 + km(town)) ** 2, default=None)
+    name = stop.name.removesuffix(" (Bus)")
+    return f"{town.ort.name} {name}" if town and town.ort.name not in name else name
+
+
+@cache
+def _towns() -> list[Treffer]:
+    rows = table("places").starting_with("")
+    return [treffer(row[0]) for row in rows if not row[10] and int(row[8]) >= _SMALLEST_TOWN]
+
+
+def _is_the_towns(stop: Stop, ort: Ort) -> bool:
+    words = set(_plain(re.sub(r"\(.*?\)", " ", stop.name)).split()) - _STATION_WORDS
+    return bool(_MAIN.search(_plain(stop.name))) or words <= set(_plain(ort.name).split())
 
 
 def _lies_in(stop: Stop, ort: Ort) -> bool:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from travel.timetable.archive import Archive
 from travel.timetable.network import ALIGHT, BOARD
 
-MAX_CALLS = 3_000_000
+MAX_CALLS = 5_000_000
 _DAY = 24 * 60
 _TIME = re.compile(r"(\d{1,3}):([0-5]\d)(?::([0-5]\d))?")
 _SERVED = {"": True, "0": True, "1": False, "2": True, "3": True}
@@ -25,7 +25,7 @@ class Call(NamedTuple):
 
 
 def read_calls(
-    archive: Archive, running: Mapping[str, bool], stations: Mapping[str, str]
+    archive: Archive, running: Mapping[str, bool], stations: Mapping[str, str | None]
 ) -> Iterator[tuple[str, list[Call]]]:
     """Each trip's calls in order, or none if its times run backwards.
 
@@ -49,7 +49,7 @@ def read_calls(
 
 
 def _stated_calls(
-    archive: Archive, running: Mapping[str, bool], stations: Mapping[str, str]
+    archive: Archive, running: Mapping[str, bool], stations: Mapping[str, str | None]
 ) -> dict[str, list[Call]]:
     minutes = cache(lambda cell: _seconds(cell) // 60)
     served = _SERVED.__getitem__
@@ -59,18 +59,22 @@ def _stated_calls(
         "stop_times.txt",
         ("trip_id", "stop_id", "stop_sequence", "arrival_time", "departure_time"),
         ("pickup_type", "drop_off_type"),
+        without={trip for trip, runs in running.items() if not runs},
     ):
         if not archive.parse(running.__getitem__, trip, "trip_id"):
             continue
+        stated = calls[trip]
         if not (arrival or departure):
             continue  # an offer cannot state a time that the feed leaves to interpolation
+        if (station := archive.parse(stations.__getitem__, stop, "stop_id")) is None:
+            continue
         total += 1
         if total > MAX_CALLS:
             raise archive.too_large(f"{MAX_CALLS} stop_times")
-        calls[trip].append(
+        stated.append(
             Call(
                 archive.parse(int, sequence, "stop_sequence", "3"),
-                archive.parse(stations.__getitem__, stop, "stop_id"),
+                station,
                 archive.parse(minutes, arrival or departure, "arrival_time", "25:10:00"),
                 archive.parse(minutes, departure or arrival, "departure_time", "25:10:00"),
                 BOARD * archive.parse(served, pickup, "pickup_type", "0, 1, 2, 3")

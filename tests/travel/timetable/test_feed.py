@@ -50,7 +50,6 @@ async def test_a_zipped_folder_is_a_feed_too():
         ("stops", "51.0,7.0", "51,0,7,0", "stops.txt, line 2 has more cells than columns"),
         ("stops", "51.0,7.0", "nan,7", "stop_lat “nan”"),
         ("stops", "B,Bedorf", "A,Bedorf", "stops.txt, line 3: stop_id “A” is there twice"),
-        ("stops", "Aheim Hbf", "", "line 2: stop_name “”"),
         ("calendar", "20271231", "31.12.2027", "end_date “31.12.2027”"),
         ("calendar", "daily,1", "daily,x", "monday “x”"),
         ("agency", "Europe/Berlin", "Europe", "agency_timezone “Europe”"),
