@@ -36,6 +36,7 @@ def split(task: Aufgabe, plan: Plan, before: Plan, *, sample: bool) -> Plan:
             findings,
             [_without(one, {*ignored, *others}) for one in briefs],
             *upstream,
+            *(str(kurs) for kurs in auftrag.veranstalter.kurse if kurs.ab <= auftrag.heute),
         ]
         abdruck = hashlib.sha256(json.dumps(inputs).encode()).hexdigest()[:24]
         earlier = before.schritte.get(name)

@@ -21,6 +21,7 @@ from travel.messages import BadInput, say
 from travel.messages.bad_fields import BadFields
 from travel.model.party import Klasse
 from travel.model.quotes import Lieferantenangebot
+from travel.reading.rooms_and_extras import extras, rooms
 
 Model = TypeVar("Model", bound=BaseModel)
 
@@ -114,6 +115,8 @@ _NAMES: dict[Callable[[str], object], str] = {
     number_or_name: "item stop excursion quote",
     _lines: "zustiege",
     _classes: "klassen",
+    rooms: "zimmer",
+    extras: "extras",
 }
 _PARSERS = {name: parse for parse, names in _NAMES.items() for name in names.split()}
-LISTS = ("zustiege", "klassen")
+LISTS = ("zustiege", "klassen", "zimmer", "extras")

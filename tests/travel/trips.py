@@ -19,6 +19,7 @@ from travel.catalog.rates import (
     Saison,
     Stichtag,
 )
+from travel.catalog.rules import rule_of
 from travel.costing import choose
 from travel.model.asked import Programmwunsch, Station
 from travel.model.directives import Vorgaben
@@ -27,7 +28,7 @@ from travel.model.journey import Strecke
 from travel.model.quotes import Eingeholt, Lieferantenangebot
 from travel.model.request import Anforderung, Anfrage
 from travel.model.sources import Sources
-from travel.model.tour_operator import Veranstalter
+from travel.model.tour_operator import Kurs, Veranstalter
 from travel.places.place import Ort
 from travel.search import find_lodging, find_transport
 from travel.vocabulary.lexicon import fold
@@ -86,6 +87,18 @@ def programmpunkt(name="Stadtführung", **fields):
     usual = {"ort": DRESDEN, "preis": 150, "je": "gruppe"}
     row = Fundstelle(name="programm.csv", zeile=2)
     return Programmpunkt(name=name, fundstelle=row, **usual | fields)
+
+
+def regel(wirkung, betrag=None, je=None, sparte="unterkunft", zeile=2, **cells):
+    """A row of the terms sheet. An amount such as "5%" is a percentage."""
+    cells |= {"wirkung": wirkung, "je": je, "prozent": str(betrag).endswith("%")}
+    cells |= {"betrag": None if betrag is None else Decimal(str(betrag).rstrip("%"))}
+    row = Fundstelle(name="konditionen.csv", zeile=zeile)
+    return rule_of(sparte, {"posten": wirkung} | cells, row)
+
+
+def with_francs(euro, ab=date(2026, 1, 1)):
+    return Veranstalter(kurse=(Kurs(waehrung="CHF", euro=euro, ab=ab),))
 
 
 def katalog(**fields):

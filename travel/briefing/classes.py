@@ -4,7 +4,7 @@ from travel.model.directives import Vorgaben
 from travel.model.party import Klasse
 from travel.model.request import Anfrage
 
-_YOUNG = {"schule": "schueler", "jugend": "jugendliche"}
+_YOUNG = {"kindergarten": "kinder", "schule": "schueler", "jugend": "jugendliche"}
 
 
 def classes_of(anfrage: Anfrage) -> tuple[Klasse, ...]:

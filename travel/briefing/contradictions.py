@@ -13,7 +13,7 @@ from travel.model.request import Anfrage
 
 def contradictions(anfrage: Anfrage) -> list[Hindernis]:
     """`kennung` is the field to mend. Fields that are still missing contradict nothing."""
-    return [found for rule in (_sizes, _nights, _days, _party) for found in rule(anfrage)]
+    return [found for rule in (_sizes, _nights, _days, _party, _rooms) for found in rule(anfrage)]
 
 
 def _sizes(anfrage: Anfrage) -> Iterator[Hindernis]:
@@ -74,6 +74,19 @@ def _days(anfrage: Anfrage) -> Iterator[Hindernis]:
                     last=last,
                 )
                 yield Hindernis(kennung=field, nummer=number, text=text)
+
+
+def _rooms(anfrage: Anfrage) -> Iterator[Hindernis]:
+    if not (anfrage.zimmer and anfrage.personen):
+        return
+    beds = sum(room.betten * room.anzahl for room in anfrage.zimmer) + (anfrage.einzelzimmer or 0)
+    if beds - anfrage.personen >= max(room.betten for room in anfrage.zimmer):
+        text = say(
+            "The rooms have {beds} beds, but {heads} are travelling.",
+            beds=beds,
+            heads=anfrage.personen,
+        )
+        yield Hindernis(kennung="zimmer", text=text)
 
 
 def _party(anfrage: Anfrage) -> Iterator[Hindernis]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
+from travel.briefing.extras import as_musts
 from travel.briefing.means import is_carried
 from travel.briefing.stays import unplanned_stops
 from travel.messages import Text
@@ -54,6 +55,7 @@ def _from_fields(anfrage: Anfrage, overnight: bool) -> Iterator[Anforderung]:
             yield must("merkmal", "barrierefrei", label("merkmal", "barrierefrei"))
         if anfrage.verkehrsmittel != "eigen" and anfrage.rollstuehle != 0:
             yield must("merkmal", "hublift", label("merkmal", "hublift"))
+    yield from as_musts(anfrage, overnight=overnight)
     for stop in unplanned_stops(anfrage):
         yield Anforderung(thema="sonstiges", muss=True, wortlaut=stop)
 

@@ -39,4 +39,4 @@ def _beds_removed(vorgaben: Vorgaben, first: date, nights: int) -> bool:
     """An offer cannot promise a house for only some of a stay's nights or travellers."""
     days = {"", *(str(first + timedelta(n)) for n in range(nights) if vorgaben.ohne_posten)}
     parts = (gone.replace(":angebot", "").partition(":") for gone in vorgaben.ohne_posten)
-    return any(kind in ("unterkunft", "kinder") and day in days for kind, _, day in parts)
+    return any(kind in ("unterkunft", "kinder") and day[:10] in days for kind, _, day in parts)

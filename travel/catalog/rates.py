@@ -147,6 +147,11 @@ class Haus(Value):
     regeln: tuple[Regel, ...] = ()
     """In the order of their rows."""
 
+    @property
+    def is_plain(self) -> bool:
+        """Whether its rows alone say what it costs, in gross euros."""
+        return not self.regeln and all(s.waehrung == "EUR" and not s.mwst for s in self.saisons)
+
 
 class Bus(Preiszeile):
     name: str

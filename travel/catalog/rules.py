@@ -91,7 +91,8 @@ def _read_room(row: dict[str, Any]) -> None:
         row.setdefault("zimmer", beds)
         del row["bei"]
     per_room = row["je"] == "zimmer_nacht"
-    if (beds := beds_in(row["posten"], whole=not per_room)) is not None:
+    beds = beds_in(row["posten"], whole=not per_room)
+    if beds is not None and (per_room or (beds, row["je"]) == (1, "person_nacht")):
         row.setdefault("zimmer", beds)
     guests = row.get("bis_personen", _LARGEST_ROOM + 1)
     if per_room and guests <= _LARGEST_ROOM:

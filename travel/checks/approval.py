@@ -8,23 +8,34 @@ from travel.checks import terms
 from travel.checks.draft import in_order
 from travel.checks.finding import Rule, of_variant
 from travel.checks.todays_rates import changed_rates
+from travel.checks.tour_operator import reachable
 from travel.checks.trip import quotes
 from travel.messages import say
+from travel.model.brief import Auftrag
 from travel.model.draft import Befund, Entwurf
+from travel.model.tour_operator import Kurs
 
 
-def check_at_approval(entwurf: Entwurf, katalog: Katalog, heute: date) -> tuple[Befund, ...]:
+def check_at_approval(
+    entwurf: Entwurf, katalog: Katalog, heute: date, kurse: tuple[Kurs, ...] | None = None
+) -> tuple[Befund, ...]:
     """`katalog` is from `rates_of`. The draft's expiry plays no part: it counts from approval."""
     return in_order(
         of_variant(one.auftrag.variante, befund)
         for one in (entwurf, *entwurf.varianten)
         for befund in (
             *_dates(one, heute),
+            *(reachable(one.auftrag.veranstalter) if one is entwurf else ()),
             *quotes.lapsed(one, heute),
-            *changed_rates(one, katalog),
+            *changed_rates(one, katalog, _today(one.auftrag, heute, kurse)),
             *terms.shorter_than_asked(one.auftrag, one, heute),
         )
     )
+
+
+def _today(auftrag: Auftrag, heute: date, kurse: tuple[Kurs, ...] | None) -> Auftrag:
+    operator = auftrag.veranstalter.model_copy(update={} if kurse is None else {"kurse": kurse})
+    return auftrag.model_copy(update={"heute": heute, "veranstalter": operator})
 
 
 def _dates(entwurf: Entwurf, heute: date) -> Iterator[Befund]:

@@ -3,7 +3,16 @@
 from collections.abc import Iterable
 
 from travel.checks import terms
-from travel.checks.money import binding, cheapest_fleet, limits, prices, promises, sums, tiers
+from travel.checks.money import (
+    binding,
+    cheapest_fleet,
+    limits,
+    prices,
+    promises,
+    sums,
+    suppliers_terms,
+    tiers,
+)
 from travel.checks.trip import (
     calendar,
     crossings,
@@ -48,6 +57,8 @@ _OF_THE_TRIP = (
     pick_ups.pick_ups,
     promises.services,
     promises.quoted_singles,
+    suppliers_terms.exchange_rates,
+    suppliers_terms.nothing_is_free,
     sums.lines,
     prices.price,
     prices.extras,

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date, timedelta
+from decimal import Decimal
 from functools import cached_property
 from typing import NamedTuple, Self
 
@@ -13,6 +14,7 @@ from travel.model.draft import Variante
 from travel.model.options import Unterkunft
 from travel.model.prices import Staffel
 from travel.model.trip import Aufenthalt, Leistung
+from travel.model.values import Verpflegung
 
 QUOTED_SEATS = 57
 """Assumed for a quoted coach, if the quote does not say how many there are."""
@@ -135,3 +137,13 @@ def seasons(stay: Aufenthalt, haus: Haus) -> dict[date, Saison | None]:
     """Each night's row."""
     nights = (stay.anreise + timedelta(days=n) for n in range(stay.naechte))
     return {night: next((s for s in haus.saisons if s.covers(night)), None) for night in nights}
+
+
+def board_price(saison: Saison, board: Verpflegung) -> Decimal | None:
+    """An adult's night in a shared room; None if the house does not offer that board."""
+    if board == "ohne":
+        return saison.preis_ohne
+    if board == "fruehstueck":
+        return saison.preis
+    extra = saison.aufpreis_hp if board == "halbpension" else saison.aufpreis_vp
+    return None if extra is None else saison.grundpreis + extra

@@ -6,12 +6,13 @@ from decimal import Decimal
 from typing import TypeVar
 
 from travel.catalog.rates import Bahntarif, Bus, Haus, Katalog, Programmpunkt
+from travel.checks.charge import ZERO, total
 from travel.checks.finding import Rule
-from travel.checks.money.charge import ZERO, total
 from travel.checks.money.costs import charges, item_charge, one_single
 from travel.checks.party import Party
 from travel.checks.trip import drivers, fares, fleet, musts, schedule, stays
 from travel.messages import Spoken, say
+from travel.model.brief import Auftrag
 from travel.model.draft import Befund, Entwurf
 from travel.model.options import Transport
 from travel.model.sources import Rates
@@ -53,10 +54,10 @@ async def rates_of(entwurf: Entwurf, rates: Rates) -> Katalog:
     )
 
 
-def changed_rates(entwurf: Entwurf, katalog: Katalog) -> Iterator[Befund]:
-    """Rows that the trip does not use may have changed."""
+def changed_rates(entwurf: Entwurf, katalog: Katalog, auftrag: Auftrag) -> Iterator[Befund]:
+    """Rows that the trip does not use may have changed. `auftrag` has today's exchange rates."""
     today = _Today(katalog)
-    fresh = today.draft(entwurf)
+    fresh = _with(today.draft(entwurf), auftrag=auftrag)
     yield from today.gone
     yield from _price_changes(entwurf, fresh)
     for rule in _RESTING_ON_RATES:

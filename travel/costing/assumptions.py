@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from travel.costing.choice import Combination
+from travel.costing.suppliers_terms import assumed
 from travel.messages import Text, say
 from travel.model.labels import VERPFLEGUNG
 from travel.model.remarks import ESTIMATED_DISTANCE, SUITED_LODGING
@@ -18,6 +19,7 @@ def assumptions(chosen: Combination) -> Iterator[Text]:
         yield SUITED_LODGING
     for booking in bundle.bookings:
         yield from _rooms(booking)
+    yield from assumed(bundle)
     if transport.busse and sum(bus.sitze for bus in transport.busse) < auftrag.personen:
         yield say(
             "The coaches seat {seats} travellers. For more, the price of their tier holds.",

@@ -66,7 +66,7 @@ class Bundle:
             yield from booking.lines(heads, singles, drivers)
         yield from transport_lines(auftrag, transport, heads)
         for service in self.included:
-            yield service.line(auftrag, heads)
+            yield from service.lines(auftrag, heads)
         demands = (*auftrag.anforderungen, *(one.anforderung for one in transport.abgleich))
         yield from confirmed_lines(auftrag.vorgaben, demands, {None, *self.suppliers}, heads)
         yield from planner_lines(auftrag.vorgaben, heads)

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from travel.briefing.stays import unplanned_stops
 from travel.costing.choice import Combination
+from travel.costing.suppliers_terms import not_asked_for
 from travel.itinerary.visits import same_town
 from travel.messages import Text, say
 from travel.model.labels import named
@@ -21,6 +22,7 @@ def not_included(chosen: Combination) -> tuple[Text, ...]:
     added = (line for line in chosen.price.lines if line.art in ("programm", "zusatz"))
     included = {fold(line.text().de) for line in added if line.einzelpreis >= 0}
     found = (*_journey(chosen), *_stays(chosen, included), *_demands(chosen), *_removed(chosen))
+    found += tuple(not_asked_for(chosen.bundle))
     return tuple(t for t in dict.fromkeys(found) if included.isdisjoint((fold(t.de), fold(t.en))))
 
 
@@ -125,6 +127,8 @@ def _charge(line: Line) -> Text:
             return say("City tax")
         case ["fahrerzimmer", *_]:
             return say("The drivers' rooms")
+        case ["regel", posten]:
+            return Text.same(posten)
         case ["bus", "km"]:
             return say("The coach's extra kilometres")
         case _:

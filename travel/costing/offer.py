@@ -9,6 +9,7 @@ from travel.costing.contrast import difference
 from travel.costing.enquiries import enquiries
 from travel.costing.exclusions import not_included
 from travel.costing.reasons import reasons
+from travel.costing.suppliers_terms import passed_over
 from travel.costing.terms import terms
 from travel.costing.tiers import tiers
 from travel.costing.variant import variant
@@ -43,10 +44,13 @@ async def choose(
     field, chosen = outcome.field, outcome.best
     variante = variant(chosen, tuple(tiers(chosen.bundle, chosen.price)))
     katalog = await sources.rates.extract(auftrag.start, auftrag.ziel)
+    towns = dict.fromkeys((auftrag.ziel, *(stay.ort for stay in auftrag.quartiere)))
+    extracts = [await sources.rates.extract(auftrag.start, town) for town in towns]
+    unrated = (why for extract in extracts for why in passed_over(auftrag, extract))
     return Auswahl(
         **dict(variante),
         konditionen=terms(auftrag, variante),
-        begruendung=tuple(reasons(field, chosen, searches)),
+        begruendung=(*reasons(field, chosen, searches), *dict.fromkeys(unrated)),
         annahmen=tuple(dict.fromkeys(assumptions(chosen))),
         nicht_enthalten=not_included(chosen),
         alternativen=tuple(

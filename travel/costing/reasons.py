@@ -115,7 +115,9 @@ def _quotes(chosen: Combination) -> Iterator[Text]:
 def _gaps_in_the_price(chosen: Combination) -> Iterator[Text]:
     bundle, auftrag = chosen.bundle, chosen.bundle.auftrag
     for booking in bundle.bookings if lodged_drivers(bundle.transport) else ():
-        if any(s.saison.aufpreis_hp is None and s.saison.aufpreis_vp is None for s in booking.stay):
+        rows, bill = [spell.saison for spell in booking.stay], booking.bill(auftrag.personen_preis)
+        has_dinner = bill and bill.driver.visit.board in ("halbpension", "vollpension")
+        if not has_dinner and any(s.aufpreis_hp is None and s.aufpreis_vp is None for s in rows):
             yield say("The house offers no half board, so the drivers' dinner is not priced.")
         if booking.option.angebot and booking.option.angebot.je == "gruppe":
             yield say("The group price for the lodging has to include the drivers' rooms.")

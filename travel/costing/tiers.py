@@ -6,9 +6,11 @@ from itertools import takewhile
 
 from travel.costing.bundle import Bundle
 from travel.costing.price import Price, price
+from travel.costing.suppliers_terms import rules_of
 from travel.model.prices import Staffel
 from travel.purchase.fleet import lift_of, with_fleet
 from travel.purchase.quotes import quote_at
+from travel.purchase.terms.conditions import by_heads, counts_heads
 from travel.purchase.transport import fleets
 
 STEP = 5
@@ -23,8 +25,11 @@ def tiers(bundle: Bundle, headline: Price) -> Iterator[Staffel]:
     lower, upper = auftrag.personen_preis, auftrag.personen
     von, end = max(lower - STEPS_BELOW * STEP, 1), upper - (upper - lower) % STEP + 2 * STEP
     von = min(auftrag.vorgaben.mindestgruppe or von, lower)
-    table = fleets(auftrag, transport, end, lift_of(auftrag, transport.busse))
+    lift = lift_of(auftrag, transport.busse)
+    table = fleets(auftrag, transport, end, lift)
     while von < end:
+        if any(counts_heads(bus.regeln) for bus in transport.flotte):
+            table = fleets(auftrag, transport, von, lift)
         sized = [bundle]
         if transport.flotte and von != lower:
             sized = [
@@ -41,7 +46,7 @@ def tiers(bundle: Bundle, headline: Price) -> Iterator[Staffel]:
 
 
 def _tier(priced: Price, bundle: Bundle, next_step: int) -> Staffel:
-    """It ends where the coaches or a house are full, or where another quote holds."""
+    """It ends where the coaches or a house are full, or where another quote or rule holds."""
     von, transport = priced.heads, bundle.transport
     seats = sum(bus.sitze for bus in transport.busse) or next_step
     same = takewhile(
@@ -68,4 +73,6 @@ def _quotes(bundle: Bundle, heads: int) -> list[object]:
     return [
         *(quote_at(auftrag, quote, heads) for quote in offers if quote),
         *(service.quote(auftrag, heads) for service in bundle.included if service.angebot),
+        *(by_heads(own, heads) for own in rules_of(bundle)),
+        *(by_heads(bus.regeln, min(heads, bus.sitze)) for bus in transport.flotte if bus.regeln),
     ]

@@ -11,6 +11,7 @@ from travel.model.options import Abgleich
 from travel.model.prices import Extra, Staffel
 from travel.model.request import Anforderung
 from travel.model.trip import Aufenthalt, Leistung
+from travel.purchase.lines import cents
 from travel.purchase.transport import lodged_drivers
 
 _WORST_FIRST = ("verfehlt", "offen", "verzichtet", "bestaetigt", "erfuellt")
@@ -64,7 +65,7 @@ def _items(bundle: Bundle) -> Iterator[Leistung]:
             fuer_alle=service.some is None and service.klasse is None,
             klasse=service.klasse,
             optional=service.asked.optional,
-            preis=service.line(auftrag, heads).einzelpreis,
+            preis=cents(service.lines(auftrag, heads)[0].einzelpreis),
             je=rate.je,
             tarif=None if service.angebot else service.tarif,
             angebot=service.angebot,

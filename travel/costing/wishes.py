@@ -35,12 +35,17 @@ class Wishes:
         """For each loss of wishes and preferences, the cheapest programme; the full one first."""
         auftrag, heads = self._auftrag, self._auftrag.personen_preis
         fixed = (
-            one.line(auftrag, heads) for one in self._programme.fixed if not one.asked.optional
+            line
+            for one in self._programme.fixed
+            if not one.asked.optional
+            for line in one.lines(auftrag, heads)
         )
         front = [Part(NO_LOSS, scales.weigh(fixed))]
         alike: defaultdict[tuple[int, ...], list[tuple[Part, list[Service]]]] = defaultdict(list)
         for services, loss in self._units():
-            part = Part(NO_LOSS, scales.weigh(one.line(auftrag, heads) for one in services))
+            part = Part(
+                NO_LOSS, scales.weigh(x for one in services for x in one.lines(auftrag, heads))
+            )
             alike[loss].append((part, services))
         self._chains = []
         for loss, units in alike.items():

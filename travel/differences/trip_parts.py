@@ -3,10 +3,26 @@
 from decimal import Decimal
 
 from travel.messages import Spoken, Text, figure, joined, plural, say
-from travel.model.asked import Abwandlung, Ausflug, Grenze, Programmwunsch, Station
+from travel.model.asked import (
+    Abwandlung,
+    Ausflug,
+    Grenze,
+    Programmwunsch,
+    Sonderwunsch,
+    Station,
+    Zimmer,
+)
 from travel.model.binding import Hauswahl
 from travel.model.directives import Klaerung, Tagestext, Zusatzposten
-from travel.model.labels import TIMES_OF_DAY, VERKEHRSMITTEL, VERPFLEGUNG, class_name, nights
+from travel.model.labels import (
+    TIMES_OF_DAY,
+    VERKEHRSMITTEL,
+    VERPFLEGUNG,
+    class_name,
+    days_in_words,
+    nights,
+    rooms_in_words,
+)
 from travel.model.party import Klasse
 from travel.model.quotes import Eingeholt
 from travel.model.values import Je
@@ -16,6 +32,8 @@ TRIP_FIELDS = {
     "programm": say("Programme"),
     "ausfluege": say("Excursions"),
     "klassen": say("Price classes"),
+    "zimmer": say("Shared rooms"),
+    "extras": say("Extras"),
     "freiplaetze": say("Free places"),
     "abfahrt": say("Leave at"),
     "rueckfahrt": say("Start back at"),
@@ -55,10 +73,8 @@ def _words(part: object) -> list[Spoken | None]:
             ]
         case Ausflug():
             return [part.ort, part.datum]
-        case Klasse():
-            free = part.frei and say("{n} free", n=part.frei)
-            age = part.alter and say("up to age {n}", n=part.alter)
-            return [class_name(part.name), part.personen, free, age]
+        case Klasse() | Zimmer() | Sonderwunsch():
+            return _of_party(part)
         case Grenze():
             amount = joined([figure(part.betrag), part.waehrung], " ")
             return [amount, part.wortlaut, part.kurs and joined(["× ", figure(part.kurs)], "")]
@@ -89,6 +105,16 @@ def _words(part: object) -> list[Spoken | None]:
         case Tagestext():
             return [say("Day {day}", day=part.tag), part.variante, part.titel, part.text]
     raise TypeError(f"A {type(part).__name__} has no words for the history.")
+
+
+def _of_party(part: Klasse | Zimmer | Sonderwunsch) -> list[Spoken | None]:
+    if isinstance(part, Zimmer):
+        return [rooms_in_words(part.anzahl, part.betten)]
+    if isinstance(part, Sonderwunsch):
+        return [part.name, part.anzahl, part.tage and days_in_words(part.tage)]
+    free = part.frei and say("{n} free", n=part.frei)
+    age = part.alter and say("up to age {n}", n=part.alter)
+    return [class_name(part.name), part.personen, free, age]
 
 
 def _amount(price: Decimal, je: Je) -> Text:

@@ -10,7 +10,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import ConfigDict, Field
 
-from travel.model.asked import MOST_STAYS, Tageszeit
+from travel.model.asked import MOST_STAYS, Sonderwunsch, Tageszeit, Zimmer
 from travel.model.party import Klasse
 from travel.model.quotes import Lieferantenangebot
 from travel.model.values import Clock, Je, Money, Value, Verkehrsmittel, Verpflegung
@@ -144,12 +144,14 @@ class SetJourney(_Edit):
 
 
 class SetParty(_Edit):
-    """Set the price classes, the free places and the single rooms. The heads follow the classes."""
+    """Set the price classes, free places, rooms and extras. The heads follow the classes."""
 
     edit: Literal["set-party"] = "set-party"
     klassen: tuple[Klasse, ...] = Field(default=(), max_length=20)
     freiplaetze: Count | None = None
     einzelzimmer: Count | None = None
+    zimmer: tuple[Zimmer, ...] = Field(default=(), max_length=20)
+    extras: tuple[Sonderwunsch, ...] = Field(default=(), max_length=50)
 
 
 class _Variant(_Edit):

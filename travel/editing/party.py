@@ -25,7 +25,7 @@ def class_key(typed: str, known: Iterable[str] = ()) -> str:
 
 
 def set_party(trip: Trip, edit: SetParty) -> Trip:
-    fields = edit.given("freiplaetze", "einzelzimmer")
+    fields = edit.given("freiplaetze", "einzelzimmer", "zimmer", "extras")
     if edit.given("klassen"):
         fields["klassen"] = classes = tuple(
             _named(one, classes_of(trip.anfrage)) for one in edit.klassen

@@ -12,7 +12,17 @@ from travel.mail.plain import one_line, tidy
 from travel.mail.refusals import Unreadable
 from travel.messages import Text, say
 
-LISTS = ("stationen", "zustiege", "programm", "ausfluege", "klassen", "grenzen", "varianten")
+LISTS = (
+    "stationen",
+    "zustiege",
+    "programm",
+    "ausfluege",
+    "klassen",
+    "grenzen",
+    "varianten",
+    "zimmer",
+    "extras",
+)
 """A delivery carries each as JSON."""
 FIELDS = (
     *("start_ort", "ziel", "anreise", "abreise", "personen", "budget_pro_person"),

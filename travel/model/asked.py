@@ -49,6 +49,23 @@ class Programmwunsch(Value):
     """Replaces the sheet's duration."""
 
 
+class Zimmer(Value):
+    """Shared rooms of one size. Singles are `einzelzimmer`."""
+
+    betten: int = Field(ge=2, le=50)
+    anzahl: int = Field(ge=1, le=5_000)
+
+
+class Sonderwunsch(Value):
+    """Something that a supplier charges for only if it is asked for, such as a seminar room."""
+
+    name: str = Field(min_length=1, max_length=200)
+    tage: int | None = Field(default=None, ge=1, le=366)
+    """None for the whole stay."""
+    anzahl: int | None = Field(default=None, ge=1, le=10_000)
+    """Heads or pieces. None for all heads, or for one piece."""
+
+
 class Ausflug(Value):
     """A drive to another town, where the group has time of its own."""
 

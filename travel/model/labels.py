@@ -46,6 +46,7 @@ CHOICES: dict[str, Mapping[Any, Text]] = {
     "verpflegung": VERPFLEGUNG,
     "verkehrsmittel": VERKEHRSMITTEL,
     "gruppenart": {
+        "kindergarten": say("kindergarten"),
         "schule": say("school"),
         "jugend": say("youth"),
         "senioren": say("seniors"),
@@ -83,6 +84,14 @@ def class_name(name: str) -> Text:
 
 def days_in_words(count: int) -> Text:
     return plural("{n} day", "{n} days", count)
+
+
+def rooms_in_words(count: int, beds: int) -> Text:
+    if beds == 1:
+        return plural("{n} single room", "{n} single rooms", count)
+    if beds == 2:
+        return plural("{n} twin room", "{n} twin rooms", count)
+    return plural("{n} room with {beds} beds", "{n} rooms with {beds} beds", count, beds=beds)
 
 
 def coaches_in_words(count: int) -> Text:

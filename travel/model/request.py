@@ -5,12 +5,20 @@ from typing import Literal
 
 from travel.mail.document import Absender, Ungelesen
 from travel.messages import Sprache, Text
-from travel.model.asked import Abwandlung, Ausflug, Grenze, Programmwunsch, Station
+from travel.model.asked import (
+    Abwandlung,
+    Ausflug,
+    Grenze,
+    Programmwunsch,
+    Sonderwunsch,
+    Station,
+    Zimmer,
+)
 from travel.model.party import Klasse
 from travel.model.values import Clock, Money, Value, Verkehrsmittel, Verpflegung
 from travel.places.place import Ort
 
-Gruppenart = Literal["schule", "jugend", "senioren", "firma", "verein"]
+Gruppenart = Literal["kindergarten", "schule", "jugend", "senioren", "firma", "verein"]
 Thema = Literal[
     "verkehrsmittel", "verpflegung", "art", "kategorie", "merkmal", "programm", "sonstiges"
 ]
@@ -78,6 +86,8 @@ class Anfrage(Value):
     ausfluege: tuple[Ausflug, ...] = ()
     klassen: tuple[Klasse, ...] = ()
     """They add up to `personen`. Without any, `kinder` and the others are the classes."""
+    zimmer: tuple[Zimmer, ...] = ()
+    extras: tuple[Sonderwunsch, ...] = ()
     grenzen: tuple[Grenze, ...] = ()
     bus_bleibt: bool = False
     varianten: tuple[Abwandlung, ...] = ()

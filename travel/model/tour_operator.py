@@ -3,7 +3,7 @@
 from datetime import date
 from decimal import Decimal
 from pathlib import Path
-from typing import Literal
+from typing import Literal, get_args
 
 from pydantic import Field, field_validator
 
@@ -12,6 +12,7 @@ from travel.model.lines import Line, Prose
 from travel.model.values import Value
 
 Datei = Literal["logo", "formblatt", "agb"]
+FILES: tuple[Datei, ...] = get_args(Datei)
 SAMPLE_NAME = "Nordlicht Reisen GmbH (Muster)"
 
 
@@ -85,6 +86,10 @@ class Veranstalter(Value):
 
     def texts(self, sprache: Sprache) -> Standardtexte:
         return self.texte.get(sprache, Standardtexte())
+
+    def kurs(self, waehrung: str, day: date) -> Kurs | None:
+        begun = [one for one in self.kurse if one.waehrung == waehrung != "EUR" and one.ab <= day]
+        return max(reversed(begun), key=lambda one: one.ab, default=None)
 
     @field_validator("storno")
     @classmethod

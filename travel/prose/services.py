@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from travel.briefing.extras import named_thing
 from travel.model.labels import class_name
 from travel.prose import programme
 from travel.prose.trip import Trip
@@ -102,6 +103,10 @@ def _lodging(trip: Trip) -> Iterator[str]:
         yield from _singles(trip)
     if any(posten.art == "ortstaxe" and posten.betrag for posten in sums.posten):
         yield say("City tax")
+    priced = {posten.fundstelle for posten in sums.posten if posten.betrag > 0}
+    for haus in (house.haus for _, house in trip.houses if house.haus):
+        things = (regel.bei for regel in haus.regeln if regel.bei and regel.fundstelle in priced)
+        yield from (say.spell(named_thing(words)) for words in things)
 
 
 def _singles(trip: Trip) -> Iterator[str]:

@@ -1,7 +1,7 @@
 """The cost of one stay: beds, board, singles, city tax and drivers' rooms."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from decimal import Decimal
 from functools import cached_property, partial
 
@@ -12,10 +12,11 @@ from travel.model.labels import VERPFLEGUNG, nights
 from travel.model.options import Unterkunft
 from travel.model.quotes import Lieferantenangebot
 from travel.purchase.heads import classes_at, singles
-from travel.purchase.lines import ZERO, Line, is_removed, outside_eu
+from travel.purchase.lines import ZERO, Line, is_removed, kept, outside_eu, total
 from travel.purchase.nightly import Charge, driver_rate, nightly
 from travel.purchase.quotes import quote_at, quoted_line
 from travel.purchase.stay import Spell, Stay, beds, nights_of, single_rooms, stay_in
+from travel.purchase.terms.bill import Bill, bill_for
 
 
 @dataclass(frozen=True, eq=False)
@@ -25,6 +26,7 @@ class Booking:
     auftrag: Auftrag
     quartier: Quartier
     option: Unterkunft
+    _bills: dict[int, Bill | None] = field(default_factory=dict, init=False, repr=False)
 
     @cached_property
     def stay(self) -> Stay:
@@ -34,16 +36,32 @@ class Booking:
         only_doubles = self.option.haus is not None and self.option.haus.belegung == 2
         return singles(self.auftrag, self.quartier, heads, only_doubles=only_doubles)
 
+    def bill(self, heads: int) -> Bill | None:
+        """None for a quote, and for a house whose rows say all."""
+        if heads not in self._bills:
+            haus, board, self._bills[heads] = self.option.haus, self.option.verpflegung, None
+            if haus and not haus.is_plain:
+                rooms = self.singles(heads)
+                self._bills[heads] = bill_for(self.auftrag, haus, self.stay, board, heads, rooms)
+        return self._bills[heads]
+
     def holds(self, heads: int, drivers: int) -> bool:
         if not self.option.haus:
             return self._quote(heads) is not None
-        spare = min(beds(self.stay) - heads, single_rooms(self.stay) - self.singles(heads))
-        return spare >= drivers
+        if (bill := self.bill(heads)) and bill.obstacle:
+            return False
+        rooms = bill.single_rooms if bill else single_rooms(self.stay)
+        return min(beds(self.stay) - heads, rooms - self.singles(heads)) >= drivers
 
     def single_room(self, heads: int) -> tuple[Decimal, Decimal]:
         """What one single adds for the whole stay, and the part of that outside the EU."""
         if self.option.haus:
-            cost = single_room_cost(self.auftrag.vorgaben, self.stay)
+            bill, vorgaben = self.bill(heads), self.auftrag.vorgaben
+            cost = (
+                total(kept(bill.single, vorgaben))
+                if bill
+                else single_room_cost(vorgaben, self.stay)
+            )
             return cost, cost * outside_eu(self.option.haus.ort) / 100
         room = next(line for line in self.lines(heads, 0, 0) if line.art == "einzelzimmer")
         cost = ZERO if is_removed(room.id, self.auftrag.vorgaben) else room.einzelpreis
@@ -54,6 +72,9 @@ class Booking:
         rooms = everywhere, self.singles(heads) - everywhere
         if quote := self._quote(heads):
             yield from self._quoted(quote, heads, rooms, drivers)
+            return
+        if bill := self.bill(heads):
+            yield from bill.lines(everywhere, drivers)
             return
         outside = outside_eu(self.option.haus.ort if self.option.haus else self.quartier.ort)
         party = classes_at(self.auftrag, heads)

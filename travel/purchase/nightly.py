@@ -1,4 +1,4 @@
-"""What one night in one season costs a group."""
+"""What one night in one season costs a group, in a house whose rows alone say so."""
 
 from decimal import Decimal
 from typing import NamedTuple
@@ -28,12 +28,20 @@ def adult_rate(saison: Saison, board: Verpflegung) -> Decimal | None:
     if board == "ohne":
         return saison.preis_ohne
     supplement = saison.aufpreis_hp if board == "halbpension" else saison.aufpreis_vp
-    return None if supplement is None else saison.preis + supplement
+    return None if supplement is None else saison.grundpreis + supplement
+
+
+def child_rate(saison: Saison, board: Verpflegung, adult: Decimal) -> Decimal:
+    if saison.preis_kind is None:
+        return adult
+    if board == "ohne":
+        return min(saison.preis_kind, adult)
+    return saison.preis_kind + adult - saison.grundpreis
 
 
 def driver_rate(saison: Saison) -> Decimal:
     dinner = saison.aufpreis_vp if saison.aufpreis_hp is None else saison.aufpreis_hp
-    return saison.preis + (saison.ez_zuschlag or ZERO) + (dinner or ZERO)
+    return saison.grundpreis + (saison.ez_zuschlag or ZERO) + (dinner or ZERO)
 
 
 def nightly(saison: Saison, board: Verpflegung, party: Party, heads: int) -> list[Charge]:
@@ -50,16 +58,15 @@ def nightly(saison: Saison, board: Verpflegung, party: Party, heads: int) -> lis
     free = heads // saison.freiplatz_ab if saison.freiplatz_ab else 0
     charges = [Charge("unterkunft", "unterkunft", heads - free, rate, (), free)]
     if young and saison.preis_kind is not None:
-        with_board = saison.preis_kind + rate - saison.preis
-        child_rate = min(saison.preis_kind, rate) if board == "ohne" else with_board
-        charges = [Charge("kinder", "unterkunft", heads - free, child_rate, (), free)]
+        reduced = child_rate(saison, board, rate)
+        charges = [Charge("kinder", "unterkunft", heads - free, reduced, (), free)]
         if adults := heads - young:
             # The free places are lines of their own, since they benefit every class alike.
             charges = [
                 Charge("unterkunft", "unterkunft", adults, rate, grown),
-                Charge("kinder", "unterkunft", young, child_rate, tuple(c.name for c in children)),
+                Charge("kinder", "unterkunft", young, reduced, tuple(c.name for c in children)),
                 Charge("freiplatz", "unterkunft", min(free, adults), -rate),
-                Charge("freiplatz_kind", "unterkunft", max(free - adults, 0), -child_rate),
+                Charge("freiplatz_kind", "unterkunft", max(free - adults, 0), -reduced),
             ]
     if saison.ortstaxe:
         charges.append(Charge("ortstaxe", "ortstaxe", heads - young, saison.ortstaxe, grown))

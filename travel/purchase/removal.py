@@ -9,6 +9,11 @@ from travel.model.trip import Leistung
 from travel.purchase.extras import confirmed_id, planner_lines
 from travel.vocabulary.lexicon import fold
 
+_OF_A_HOUSE = (
+    *("unterkunft", "kinder", "freiplatz", "freiplatz_kind"),
+    *("einzelzimmer", "ortstaxe", "fahrerzimmer"),
+)
+
 
 def without_line(
     anfrage: Anfrage, vorgaben: Vorgaben, variante: Variante | None, line_id: str
@@ -38,11 +43,12 @@ def without_line(
 
 def _as_a_whole(line_id: str, anfrage: Anfrage) -> str:
     kind = line_id.partition(":")[0]
-    if kind in ("bahn", "bus"):
-        return re.sub(r":\d+$", "", line_id)
-    if kind in ("unterkunft", "kinder") and len(anfrage.stationen) > 1:
+    if kind in ("bahn", "bus", "regel"):
+        return ":".join(line_id.split(":")[: 1 + (kind != "bahn")])
+    is_of_one_stay = kind in ("unterkunft", "kinder") and len(anfrage.stationen) > 1
+    if kind not in _OF_A_HOUSE:
         return line_id
-    return re.sub(r":\d{4}-\d\d-\d\d(?::weitere)?$", "", line_id)
+    return re.sub(r"(:\d{4}-\d\d-\d\d).*", r"\1" if is_of_one_stay else "", line_id)
 
 
 def without_item(anfrage: Anfrage, vorgaben: Vorgaben, item: Leistung) -> tuple[Anfrage, Vorgaben]:

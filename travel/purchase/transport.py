@@ -1,7 +1,8 @@
 """The cost of coaches, rail fares, a carrier's quote, ferries and transfers."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from datetime import date
 from decimal import Decimal
 from functools import partial
 
@@ -12,10 +13,13 @@ from travel.model.labels import coaches_in_words, days_in_words
 from travel.model.options import Anschluss, Transport
 from travel.model.prices import Postenart
 from travel.purchase.fleet import Fleets, Lift
-from travel.purchase.heads import groups_of
+from travel.purchase.heads import classes_at, groups_of
 from travel.purchase.lines import ZERO, Line, cents, kept, outside_eu, total
 from travel.purchase.quotes import quote_at, quoted_line
-from travel.purchase.services import tickets
+from travel.purchase.services import item_lines
+from travel.purchase.terms.coach import hire
+from travel.purchase.terms.exchange import Exchange
+from travel.purchase.terms.tickets import Tickets
 from travel.roads import share_outside_eu
 
 
@@ -24,16 +28,35 @@ def transport_lines(auftrag: Auftrag, transport: Transport, heads: int) -> Itera
     if quote := transport.angebot and quote_at(auftrag, transport.angebot, heads):
         yield quoted_line("transport:angebot", "transport", quote, heads, outside)
     for number, (bus, count) in enumerate(Counter(transport.busse).items(), 1):
-        for line in _coach_lines(auftrag, transport, bus, count, outside):
+        for line in _coach_lines(auftrag, transport, bus, count, heads, outside):
             yield line._replace(id=f"{line.id}:{number}") if number > 1 else line
-    rides = Counter(leg.tarif for leg in transport.etappen)
     for index, fare in enumerate(transport.bahntarife):
         line_id = f"bahn:{index + 1}" if len(transport.bahntarife) > 1 else "bahn"
-        text = partial(_fare_text, fare, rides[index])
-        count = rides[index] * heads
-        yield Line(line_id, "transport", count, fare.preis, fare.fundstelle, outside, text)
+        days = [leg.datum for leg in transport.etappen if leg.tarif == index]
+        yield from fare_lines(auftrag, fare, days, heads, line_id, outside)
     for link in transport.anschluesse:
         yield from _link_lines(auftrag, transport, link, heads)
+
+
+def fare_lines(
+    auftrag: Auftrag,
+    fare: Bahntarif,
+    days: Sequence[date],
+    heads: int,
+    line_id: str = "bahn",
+    outside: Decimal = ZERO,
+) -> list[Line]:
+    """For one ride on each of these days."""
+    exchange = Exchange.of(auftrag)
+
+    def text() -> Text:
+        return exchange.noted(_fare_text(fare, len(days)), fare)
+
+    price = fare.preis * exchange.factor(fare)
+    line = Line(line_id, "transport", len(days) * heads, price, fare.fundstelle, outside, text)
+    if not fare.regeln:
+        return [line]
+    return [line, *Tickets(auftrag, fare, classes_at(auftrag, heads), line).on(days)]
 
 
 def carries(auftrag: Auftrag, transport: Transport, heads: int) -> bool:
@@ -45,13 +68,13 @@ def carries(auftrag: Auftrag, transport: Transport, heads: int) -> bool:
 
 
 def fleets(auftrag: Auftrag, transport: Transport, most: int, lift: Lift) -> Fleets:
-    """Of `transport.flotte`, for up to `most` heads."""
-    costs = [coach_cost(auftrag, transport, bus) for bus in transport.flotte]
+    """Of `transport.flotte`, for up to `most` heads, at the rules that hold for so many."""
+    costs = [coach_cost(auftrag, transport, bus, most) for bus in transport.flotte]
     return Fleets(transport.flotte, costs, most, lift, auftrag.anfrage.rollstuehle or 0)
 
 
-def coach_cost(auftrag: Auftrag, transport: Transport, bus: Bus) -> Decimal:
-    return total(kept(_coach_lines(auftrag, transport, bus, 1, ZERO), auftrag.vorgaben))
+def coach_cost(auftrag: Auftrag, transport: Transport, bus: Bus, heads: int) -> Decimal:
+    return total(kept(_coach_lines(auftrag, transport, bus, 1, heads, ZERO), auftrag.vorgaben))
 
 
 def lodged_drivers(transport: Transport) -> int:
@@ -78,13 +101,16 @@ def _share_outside(auftrag: Auftrag, transport: Transport) -> Decimal:
 
 
 def _coach_lines(
-    auftrag: Auftrag, transport: Transport, bus: Bus, count: int, outside: Decimal
+    auftrag: Auftrag, transport: Transport, bus: Bus, count: int, heads: int, outside: Decimal
 ) -> Iterator[Line]:
     days = auftrag.naechte + 1 if transport.bleibt else 2
-    km, included = sum(day.km for day in transport.fahrtage), days * bus.km_inklusive
+    exchange, meter = Exchange.of(auftrag), hire(auftrag, transport, bus, heads)
+    km, included, factor = meter.km, meter.included, exchange.factor(bus)
 
-    def hire() -> Text:
-        hired = joined([coaches_in_words(count), days_in_words(days)], " × ")
+    def by_day() -> Text:
+        hired = exchange.noted(
+            joined([coaches_in_words(count), days_in_words(meter.days)], " × "), bus
+        )
         name = bus.name
         if len(set(transport.busse)) > 1:
             return say("{name}, {n} seats: day rate, {hired}", name=name, n=bus.sitze, hired=hired)
@@ -96,18 +122,23 @@ def _coach_lines(
         )
 
     art: Postenart = "transport"
-    hired = Line("bus:tage", art, count * days, bus.tagessatz, bus.fundstelle, outside, hire)
-    yield hired
+    hired = Line(
+        "bus:tage", art, count * days, bus.tagessatz * factor, bus.fundstelle, outside, by_day
+    )
+    yield hired._replace(menge=count * meter.days)
+    yield from (one._replace(menge=count * one.menge, ausserhalb_eu=outside) for one in meter.lines)
     beyond = count * max(0, km - included)
-    yield hired._replace(id="bus:km", menge=beyond, einzelpreis=bus.km_preis, text=extra)
+    yield hired._replace(id="bus:km", menge=beyond, einzelpreis=bus.km_preis * factor, text=extra)
     yield hired._replace(
-        id="bus:nebenkosten", einzelpreis=bus.nebenkosten, text=lambda: say("Tolls and parking")
+        id="bus:nebenkosten",
+        einzelpreis=bus.nebenkosten * factor,
+        text=lambda: say("Tolls and parking"),
     )
     if transport.fahrer == 2 and bus.zweiter_fahrer is not None:
         yield hired._replace(
             id="bus:zweiter_fahrer",
             art="fahrer",
-            einzelpreis=bus.zweiter_fahrer,
+            einzelpreis=bus.zweiter_fahrer * factor,
             text=lambda: say("Second driver"),
         )
 
@@ -136,5 +167,7 @@ def _link_lines(
     if quote := link.angebot and quote_at(auftrag, link.angebot, heads):
         yield quoted_line(link.id, "transport", quote, heads, outside)
     elif item := link.tarif:
-        count, text = link.fahrten * tickets(item, heads), partial(Text.same, item.name)
-        yield Line(link.id, "transport", count, item.preis, item.fundstelle, outside, text)
+        text = partial(Text.same, item.name)
+        blank = Line(link.id, "transport", 0, ZERO, item.fundstelle, outside, text)
+        party = classes_at(auftrag, heads)
+        yield from item_lines(auftrag, item, blank, heads, party, uses=link.fahrten)

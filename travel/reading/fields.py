@@ -98,7 +98,7 @@ def _cannot_hold(frage: Frage, before: Lesung, felder: Mapping[str, str]) -> boo
         return frage.grund == "unplausibel"
     if frage.feld in felder:
         return True
-    return frage.feld != "klassen" and frage.feld not in before.rueckfrage
+    return frage.feld not in ("klassen", "zimmer") and frage.feld not in before.rueckfrage
 
 
 def _refuse_two_destinations(anfrage: Anfrage, felder: Mapping[str, str]) -> None:

@@ -27,6 +27,7 @@ _ASKING = {
     "verkehrsmittel": say("How would you like to travel?"),
     "einzelzimmer": say("How many single rooms do you need?"),
     "kinder": say("How many of the travellers are children?"),
+    "zimmer": say("Which rooms are needed?"),
     "klassen": say("Who is travelling?"),
     "stationen": say("Where do you stay, and for how many nights?"),
     "programm": say("What is the programme?"),

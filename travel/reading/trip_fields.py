@@ -9,6 +9,7 @@ from travel.model.asked import Abwandlung, Ausflug, Grenze, Programmwunsch, Stat
 from travel.model.party import Klasse, are_escorts
 from travel.places import Ort, candidates, likeliest, resolve_place
 from travel.reading.entries import Entry, clock, each, fields_of, listed, validated
+from travel.reading.rooms_and_extras import extras, rooms
 
 MOST_PICK_UPS = 10
 _COUNTED = re.compile(
@@ -92,6 +93,8 @@ PARSERS: dict[str, Callable[[str], TripValue]] = {
     "programm": lambda words: each(listed(words), _item),
     "ausfluege": lambda words: each(listed(words, _separators(words)), _outing),
     "klassen": lambda words: each(listed(words, _separators(words)), _class),
+    "zimmer": rooms,
+    "extras": extras,
     "grenzen": lambda words: each(listed(words), _limit),
     "varianten": lambda words: each(listed(words, _separators(words)), _variant),
 }

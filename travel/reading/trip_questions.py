@@ -8,7 +8,7 @@ from travel.model.request import Anfrage, Frage
 from travel.places import resolve_place
 from travel.reading import questions
 
-FIELDS = ("stationen", "programm", "ausfluege", "klassen", "varianten")
+FIELDS = ("stationen", "programm", "ausfluege", "klassen", "varianten", "zimmer")
 
 
 def trip_questions(anfrage: Anfrage) -> dict[str, Frage]:

@@ -13,9 +13,12 @@ from travel.model.quotes import Lieferantenangebot
 from travel.places import Ort
 from travel.purchase.fleet import lifts_wanted, with_fleet
 from travel.purchase.heads import groups_of
+from travel.purchase.terms.conditions import counts_heads
+from travel.purchase.terms.exchange import Exchange
 from travel.purchase.transport import coach_cost, fleets
 from travel.search.routes import Routes
 from travel.search.suppliers import meant, sent_carriers, vouched_for
+from travel.search.verdicts import no_rate
 
 QUOTED_SEATS = 57
 """Of a quoted coach whose number is not stated."""
@@ -31,9 +34,11 @@ async def by_coach(routes: Routes, coaches: Sequence[Bus]) -> list[Transport | H
         Hindernis(kennung="befoerderer", text=say("{name} has been excluded.", name=name))
         for name in sorted(excluded)
     ]
+    lacking = Exchange.of(auftrag).lacking
+    found += [no_rate(bus.name, why) for bus in coaches if (why := lacking(bus, bus.regeln))]
     depots: defaultdict[Ort, list[Bus]] = defaultdict(list)
     for bus in sorted(coaches, key=lambda one: (one.name, one.sitze, one.standort.id)):
-        if bus.name not in excluded:
+        if bus.name not in excluded and not lacking(bus, bus.regeln):
             depots[bus.standort].append(bus)
     for route in await _ways_to_hire(routes, None):
         for depot, own in depots.items():
@@ -120,9 +125,14 @@ def _worth_hiring(auftrag: Auftrag, route: Transport, coaches: list[Bus]) -> tup
     matters = len(lifts_wanted(auftrag)) > 1
     largest: dict[object, int] = {}
     kept = []
-    for bus in sorted(coaches, key=lambda one: (coach_cost(auftrag, route, one), -one.sitze)):
+    heads = auftrag.personen_preis
+    for bus in sorted(
+        coaches, key=lambda one: (coach_cost(auftrag, route, one, heads), -one.sitze)
+    ):
         access = (bus.hublift, bus.rollstuhlplaetze) if matters else None
-        if bus.sitze > largest.get(access, 0):
+        if counts_heads(bus.regeln):
+            kept.append(bus)  # Its price is another in each tier.
+        elif bus.sitze > largest.get(access, 0):
             largest[access] = bus.sitze
             kept.append(bus)
     return tuple(kept)

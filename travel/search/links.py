@@ -17,6 +17,7 @@ from travel.purchase.extras import confirmed_id, is_priced, planner_lines
 from travel.purchase.lines import is_removed
 from travel.purchase.quotes import cost_of
 from travel.purchase.services import Service, cost_of_item
+from travel.purchase.terms.exchange import Exchange
 from travel.search.quotes import quotes, taken
 from travel.search.suppliers import is_town
 from travel.search.verdicts import judge
@@ -88,6 +89,7 @@ class Ferries:
             for crossing, found in self.tickets.items()
             if crossing.name == link.name
             for i in found
+            if not Exchange.of(auftrag).lacking(i, i.regeln)
         ]
         named = [
             s
@@ -105,14 +107,16 @@ class Ferries:
         def due(item: Programmpunkt) -> int:
             return -(-left // _crossings(item.name))
 
-        item = min(items, key=lambda i: (due(i) * cost_of_item(i, heads), i.name), default=None)
+        item = min(
+            items, key=lambda i: (due(i) * cost_of_item(auftrag, i, heads), i.name), default=None
+        )
         rivals = [
             entry
             for entry in quotes(auftrag, "faehre")
             if is_only or fold(entry.angebot.ort or auftrag.ziel.name) in fold(link.name)
         ]
         if best := taken(rivals, heads) if rivals else None:
-            listed = due(item) * cost_of_item(item, heads) if item else None
+            listed = due(item) * cost_of_item(auftrag, item, heads) if item else None
             if best.gewaehlt or listed is None or cost_of(best.angebot, heads) < listed:
                 return link.model_copy(update={"angebot": best.angebot})
         return link.model_copy(update={"tarif": item, "fahrten": due(item)}) if item else link

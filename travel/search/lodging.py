@@ -82,7 +82,11 @@ def _search(
     quoted = [_quoted(auftrag, stay, entry.angebot) for entry in chosen or offers]
 
     survey = Survey(auftrag, stay, _most_drivers(auftrag, katalog))
-    candidates = (candidate for haus in houses for candidate in survey.candidates(haus))
+    candidates = [candidate for haus in houses for candidate in survey.candidates(haus)]
+    # A house without breakfast would win on price alone, so it serves only where no other does.
+    candidates = candidates or [
+        c for haus in houses for c in survey.candidates(haus, any_board=True)
+    ]
     always = vouched_for(auftrag) | sent_houses(auftrag, stay.ort)
     options = [_option(stay, one) for one in shortlist(candidates, always)]
     options += [option for option in quoted if not broken(option.abgleich)]

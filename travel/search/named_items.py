@@ -15,8 +15,10 @@ from travel.model.sources import Rates
 from travel.places import Ort, candidates, covers, straight_km
 from travel.purchase.quotes import cost_of
 from travel.purchase.services import Service, cost_of_item
+from travel.purchase.terms.exchange import Exchange
 from travel.search.quotes import lapse, quotes, taken
 from travel.search.suppliers import is_town
+from travel.search.verdicts import no_rate
 from travel.search.wording import is_about
 from travel.vocabulary.lexicon import fold
 
@@ -38,15 +40,19 @@ async def named_services(auftrag: Auftrag, rates: Rates) -> tuple[list[Service],
         *(_town(auftrag, one, None) for one in asked if one.ort or one.punkt),
     ]
     found = await rates.items_named(wanted, near) if wanted else None
-    for row in found.programm if found else ():
-        rows[fold(row.name)].append(row)
+    for item in found.programm if found else ():
+        rows[fold(item.name)].append(item)
     rivals = _rivals(auftrag)
     services: list[Service] = []
     unknown: list[Hindernis] = []
     for number, entry in enumerate(asked, 1):
         offers = rivals.get(fold(entry.name), [])
         if service := _service(auftrag, entry, rows[fold(entry.name)], offers):
-            services.append(replace(service, nummer=number))
+            row = None if service.angebot else service.tarif
+            if row and (why := Exchange.of(auftrag).lacking(row, row.regeln)):
+                unknown.append(no_rate(row.name, why).model_copy(update={"nummer": number}))
+            else:
+                services.append(replace(service, nummer=number))
         else:
             names = (
                 await rates.nearest_names(entry.name, near) if len(unknown) < MOST_EXPLAINED else ()
@@ -86,12 +92,16 @@ def _service(
         rows = [row for row in rows if covers(town, row.ort) or is_town(entry.ort or "", row.ort)]
     if rows and entry.preis is None:
         row = min(
-            rows, key=lambda r: (min(straight_km(b, r.ort) for b in bases), cost_of_item(r, count))
+            rows,
+            key=lambda r: (
+                min(straight_km(b, r.ort) for b in bases),
+                cost_of_item(auftrag, r, count, klasse),
+            ),
         )
         service = replace(service, name=row.name, ort=row.ort, tarif=row)
     if offers:
         best = taken(offers, count)
-        listed = cost_of_item(service.tarif, count) if service.tarif else None
+        listed = cost_of_item(auftrag, service.tarif, count, klasse) if service.tarif else None
         if best.gewaehlt or listed is None or cost_of(best.angebot, count) < listed:
             return replace(service, angebot=best.angebot)
     return service if service.tarif or entry.preis is not None else None

@@ -13,6 +13,7 @@ from travel.places import Ort, covers
 from travel.purchase.extras import is_priced
 from travel.purchase.lines import is_removed
 from travel.purchase.services import Service, cost_of_item
+from travel.purchase.terms.exchange import Exchange
 from travel.search.named_items import named_services, towns_of
 from travel.search.verdicts import is_waived
 from travel.search.wording import (
@@ -43,6 +44,7 @@ async def find_programme(auftrag: Auftrag, rates: Rates) -> Programme:
     listed = [
         item for town in towns for item in (await rates.extract(auftrag.start, town)).programm
     ]
+    listed = [item for item in listed if not Exchange.of(auftrag).lacking(item, item.regeln)]
     refused = [demand for demand in demands if demand.verneint and demand.thema == "programm"]
     sheet = Sheet(i for i in listed if not any(is_about(no, i.name, i.merkmale) for no in refused))
     chosen = _Chosen(auftrag, named)
@@ -107,7 +109,7 @@ class _Chosen:
             (one for one in known if one and one not in self.added), next(struck, None)
         ):
             return service
-        item = min(fitting, key=lambda one: (cost_of_item(one, heads), one.name))
+        item = min(fitting, key=lambda one: (cost_of_item(self._auftrag, one, heads), one.name))
         if item.name not in self._by_name:
             asked = Programmwunsch(name=item.name[:200])
             service = Service(f"programm:{item.name}", item.name, item.ort, asked, tarif=item)

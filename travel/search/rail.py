@@ -1,12 +1,17 @@
 """The group by train: for each leg, the fare of its distance band."""
 
 from collections.abc import Iterator, Sequence
+from decimal import Decimal
 
 from travel.catalog.rates import Bahntarif
 from travel.messages import say
 from travel.model.brief import Auftrag
 from travel.model.options import Hindernis, Transport
+from travel.purchase.lines import kept, total
+from travel.purchase.terms.exchange import Exchange
+from travel.purchase.transport import fare_lines
 from travel.search.suppliers import meant, sent_carriers, vouched_for
+from travel.search.verdicts import no_rate
 
 
 def by_rail(
@@ -14,6 +19,16 @@ def by_rail(
 ) -> Iterator[Transport | Hindernis]:
     """The cheapest fares, and each that was singled out, wherever it reaches."""
     excluded = meant(auftrag.vorgaben.ohne_befoerderer, (fare.name for fare in fares))
+    lacking = Exchange.of(auftrag).lacking
+    yield from (no_rate(one.name, why) for one in fares if (why := lacking(one, one.regeln)))
+    fares = [fare for fare in fares if not lacking(fare, fare.regeln)]
+
+    def cost(fare: Bahntarif, km: int) -> Decimal:
+        days = [leg.datum for leg in route.etappen if (leg.mittel, leg.km) == ("bahn", km)]
+        return total(
+            kept(fare_lines(auftrag, fare, days, auftrag.personen_preis), auftrag.vorgaben)
+        )
+
     choices: dict[int, dict[str, Bahntarif]] = {}
     for km in {leg.km for leg in route.etappen if leg.mittel == "bahn"}:
         choices[km] = _bands(auftrag, fares, km)
@@ -29,7 +44,7 @@ def by_rail(
         taken = {
             km: min(
                 (fare for fare in bands.values() if fare.name in names),
-                key=lambda fare: (fare.name != favourite, fare.preis, fare.name),
+                key=lambda fare: (fare.name != favourite, cost(fare, km), fare.name),
             )
             for km, bands in choices.items()
         }

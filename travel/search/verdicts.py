@@ -71,6 +71,10 @@ def unmet(supplier: str, verdict: Abgleich) -> Hindernis:
     return Hindernis(kennung=demand.kennung, text=text)
 
 
+def no_rate(supplier: str, why: Text) -> Hindernis:
+    return Hindernis(kennung="kurs", text=say("{name}: {why}", name=supplier, why=why))
+
+
 def rank(auftrag: Auftrag, verdicts: Iterable[Abgleich]) -> Rank:
     open_musts = wishes = preferences = 0
     for verdict in verdicts:

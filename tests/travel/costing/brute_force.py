@@ -8,6 +8,8 @@ from math import ceil
 from typing import NamedTuple
 
 FACTOR = 1 + Fraction(15, 100) * Fraction(119, 100)
+FRANC = 2
+"""In euros. With a whole number, no line is rounded."""
 
 
 class Stay(NamedTuple):
@@ -112,6 +114,7 @@ def _transports(request, rates, heads, km):
             cost = sum(
                 paid_days * (bus.tagessatz + (bus.zweiter_fahrer if crew == 2 else 0))
                 + max(0, driven - paid_days * bus.km_inklusive) * bus.km_preis
+                + sum(r.betrag for r in bus.regeln if min(heads, bus.sitze) >= r.ab_personen)
                 for bus in fleet
             )
             when_full = ceil(request.personen / max(bus.sitze for bus in coaches))
@@ -127,6 +130,19 @@ def _stay(request, house, board, nights, drivers, when_full):
     heads = request.personen_min or request.personen
     adults = request.personen - request.kinder if request.kinder else heads
     common = child = adult = for_drivers = single = 0
+    age = request.kinder_alter or 30
+    rules = [
+        rule
+        for rule in house.regeln
+        if (rule.ab_naechte or 0) <= len(nights) and heads >= (rule.ab_personen or 0)
+        if not rule.verpflegung or board in rule.verpflegung
+    ]
+    if any(rule.wirkung == "mindestnaechte" and len(nights) < rule.betrag for rule in rules):
+        return None
+    once = [rule for rule in rules if rule.wirkung == "zuschlag" and rule.je != "person_nacht"]
+    common += sum(rule.betrag for rule in once if rule.je == "gruppe")
+    child = adult = sum(rule.betrag for rule in once if rule.je == "person")
+    for_drivers += drivers * adult
     for night in nights:
         row = next(season for season in house.saisons if season.covers(night))
         meals = {"fruehstueck": 0, "halbpension": row.aufpreis_hp}[board]
@@ -134,14 +150,21 @@ def _stay(request, house, board, nights, drivers, when_full):
         for n, lodged in ((heads, drivers), (request.personen, when_full)):
             if meals is None or row.betten < n + lodged or rooms < singles(n) + lodged:
                 return None
-        young = row.preis_kind or row.preis
+        tonight = [rule for rule in rules if night.weekday() in (rule.wochentage or range(7))]
+        grown, young = row.preis + meals, (row.preis_kind or row.preis) + meals
+        for rule in (rule for rule in tonight if rule.wirkung == "preis" and age <= rule.bis_alter):
+            young = rule.betrag
+        more = sum(r.betrag for r in tonight if (r.wirkung, r.je) == ("zuschlag", "person_nacht"))
         free = heads // row.freiplatz_ab
-        adult += row.preis + meals + row.ortstaxe
-        child += young + meals + (0 if row.preis_kind else row.ortstaxe)
-        common -= min(free, adults) * (row.preis + meals) + max(free - adults, 0) * (young + meals)
+        adult += grown + more + row.ortstaxe
+        child += young + more + (0 if row.preis_kind else row.ortstaxe)
+        common -= min(free, adults) * grown + max(free - adults, 0) * young
+        for rule in (rule for rule in tonight if rule.wirkung == "mindestpersonen"):
+            common += max(rule.betrag - heads, 0) * grown * rule.anteil / 100
         dinner = row.aufpreis_hp or row.aufpreis_vp
-        for_drivers += drivers * (row.preis + dinner + (row.ez_zuschlag or 0))
+        for_drivers += drivers * (row.preis + dinner + more + (row.ez_zuschlag or 0))
         single += row.ez_zuschlag or 0
     has = {("verpflegung", board), ("art", house.art), *(("merkmal", m) for m in house.merkmale)}
-    costs = map(Fraction, (common, child, adult, for_drivers))
-    return Stay(has, *costs, singles(heads), Fraction(single))
+    rate = FRANC if house.saisons[0].waehrung == "CHF" else 1
+    costs = (rate * Fraction(cost) for cost in (common, child, adult, for_drivers))
+    return Stay(has, *costs, singles(heads), rate * Fraction(single))

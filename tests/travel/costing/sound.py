@@ -6,9 +6,11 @@ from travel.model.draft import Entwurf
 from travel.prose import write
 
 
-async def draft(request=None, rates=None, vorgaben=None, roads=None, blocks=()):
+async def draft(request=None, rates=None, vorgaben=None, roads=None, blocks=(), veranstalter=None):
     """`blocks` are the rules that are expected to block it."""
-    auftrag, chosen = await trips.trip(request, rates, vorgaben, roads=roads)
+    auftrag = trips.auftrag(request, vorgaben, veranstalter=veranstalter)
+    chosen = await trips.plan(auftrag, trips.sources(rates, roads))
+    assert chosen.ergebnis == "angebot", chosen
     text = write(auftrag, chosen)
     found = check(auftrag, chosen, text)
     blocking = [befund for befund in found if befund.blockiert]

@@ -49,6 +49,42 @@ def some_house(dice, name, town):
     )
 
 
+def with_terms(dice, rates):
+    def house(one):
+        terms = (
+            trips.regel(
+                "preis", dice.randint(15, 45), "person_nacht", bis_alter=dice.choice((11, 13))
+            ),
+            trips.regel("zuschlag", -dice.randint(1, 9), "person_nacht", ab_naechte=2),
+            trips.regel("zuschlag", dice.randint(1, 9), "person_nacht", wochentage=(4, 5)),
+            trips.regel("zuschlag", dice.randint(1, 9), "person"),
+            trips.regel("zuschlag", dice.randint(-200, 300), "gruppe", ab_personen=40),
+            trips.regel("mindestpersonen", dice.randint(38, 48), anteil=80),
+            trips.regel("mindestnaechte", 2),
+        )
+        rows = one.saisons
+        if dice.random() < 0.2:
+            rows = tuple(
+                row.model_copy(update={"waehrung": "CHF", "preis": row.preis - 26}) for row in rows
+            )
+        return one.model_copy(
+            update={"saisons": rows, "regeln": tuple(dice.sample(terms, dice.randint(0, 4)))}
+        )
+
+    def coach(one):
+        toll = trips.regel(
+            "zuschlag", dice.randint(50, 400), "gruppe", "bus", ab_personen=dice.choice((1, 40))
+        )
+        return one.model_copy(update={"regeln": (toll,)})
+
+    return rates.model_copy(
+        update={
+            "haeuser": tuple(map(house, rates.haeuser)),
+            "busse": tuple(map(coach, rates.busse)),
+        }
+    )
+
+
 def some_catalogue(dice, houses, towns=(trips.DRESDEN,)):
     return trips.katalog(
         haeuser=tuple(
@@ -100,11 +136,12 @@ def some_request(dice, nights=((trips.DRESDEN, 3),), **fields):
 
 
 @pytest.mark.parametrize(("stays", "houses"), [(1, 20), (2, 9), (3, 5)])
-@pytest.mark.parametrize("seed", range(30))
+@pytest.mark.parametrize("seed", range(38))
 async def test_the_choice_is_the_one_that_brute_force_finds(seed, stays, houses):
     dice = Random(f"{seed} {stays}")
     towns = (trips.WEIMAR, trips.LEIPZIG, trips.DRESDEN)[:stays]
     rates = some_catalogue(dice, houses, towns)
+    rates = with_terms(dice, rates) if seed >= 30 else rates
     request = some_request(dice, [(town, dice.randint(1 + (stays == 1), 3)) for town in towns])
     preferred = dice.sample((*TASTES, ("verpflegung", "halbpension")), dice.randint(0, 3))
     stored = {
@@ -118,7 +155,8 @@ async def test_the_choice_is_the_one_that_brute_force_finds(seed, stays, houses)
     km = dice.choice((90, 360, 480))
 
     result = await trips.plan(
-        trips.auftrag(request, vorgaben, stored), trips.sources(rates, trips.FixedRoads(km, km))
+        trips.auftrag(request, vorgaben, stored, trips.with_francs(brute_force.FRANC)),
+        trips.sources(rates, trips.FixedRoads(km, km)),
     )
 
     expected = brute_force.best(request, rates, preferred, vorgaben, km)

@@ -5,8 +5,8 @@ from dataclasses import replace
 from decimal import Decimal
 
 from travel.catalog.rates import Bus
+from travel.checks.charge import ZERO, total
 from travel.checks.finding import Rule
-from travel.checks.money.charge import ZERO, total
 from travel.checks.money.costs import charges
 from travel.checks.money.transport import coach_charges
 from travel.checks.party import Party
@@ -26,8 +26,12 @@ def cheapest_fleet(auftrag: Auftrag, auswahl: Auswahl) -> Iterator[Befund]:
     parties = [headline, *(headline.in_tier(step, step.bis) for step in steps)]
     costs = _cost_of_each(headline)
     fleets = _cheapest(costs, max(party.heads for party in parties))
+    by_heads = any(r.ab_personen or r.bis_personen for bus in costs for r in bus.regeln)
     for party in parties:
-        cost, busse = fleets[max(party.heads, 0)]
+        if by_heads and party.busse:
+            costs = _cost_of_each(party)
+            fleets = _cheapest(costs, party.heads)
+        cost, busse = fleets[min(max(party.heads, 0), len(fleets) - 1)]
         saving = sum((costs.get(bus, ZERO) for bus in party.busse), ZERO) - cost
         other = replace(party, busse=busse)
         if saving > 0 and not any(unseated(other)) and not any(shortages(other)):

@@ -3,11 +3,14 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from travel.checks.money.charge import ZERO, Charge, cents, outside, quoted, total, units
+from travel.checks.charge import ZERO, Charge, cents, outside, total, units
 from travel.checks.money.lodging import lodging_charges
+from travel.checks.money.quoted import quoted
 from travel.checks.money.transport import transport_charges
 from travel.checks.party import Party, asked_for, housed
 from travel.checks.planners_word import is_removed
+from travel.checks.supplier_rules.reckoner import gross
+from travel.checks.supplier_rules.tickets import Admission
 from travel.checks.trip.quotes import Use
 from travel.model.directives import Vorgaben
 from travel.model.trip import Leistung
@@ -16,7 +19,8 @@ from travel.model.trip import Leistung
 def charges(party: Party) -> list[Charge]:
     """One for each line that the draft should have, by the ids of docs/reference/costing.md."""
     vorgaben = party.auftrag.vorgaben
-    items = (item_charge(party, item) for item in party.variante.programm if not item.optional)
+    included = (item for item in party.variante.programm if not item.optional)
+    items = (line for item in included for line in _item_charges(party, item))
     every = (
         *lodging_charges(party, party.singles),
         *transport_charges(party),
@@ -37,16 +41,29 @@ def one_single(party: Party) -> list[Charge]:
 
 
 def item_charge(party: Party, item: Leistung) -> Charge:
+    """With all that its rules add."""
+    first, *_ = lines = _item_charges(party, item)
+    return first._replace(amount=sum((cents(line.amount) for line in lines), ZERO))
+
+
+def _item_charges(party: Party, item: Leistung) -> list[Charge]:
     takers, wish = party.takers(item), asked_for(party.auftrag, item)
     classes = (takers.klasse,) if takers.klasse and not takers.are_all else ()
     blank = Charge(item.id, "programm", ZERO, outside(item.punkt), classes)
     if item.angebot:
-        return quoted(party, Use(item.angebot, "kalkulation", item=item), blank)
-    if tarif := item.tarif:
-        amount = units(tarif.je, takers.heads, tarif.max_personen) * tarif.preis
-    else:
+        return [quoted(party, Use(item.angebot, "kalkulation", item=item), blank)]
+    if not (tarif := item.tarif):
         amount = units(wish.je, takers.heads) * (wish.preis or ZERO) if wish else ZERO
-    return blank._replace(amount=amount)
+        return [blank._replace(amount=amount)]
+    amount = units(tarif.je, takers.heads, tarif.max_personen) * tarif.preis
+    line = blank._replace(amount=gross(party.auftrag, tarif, amount))
+    if not tarif.regeln:
+        return [line]
+    is_everyone = takers.heads == party.heads and not classes
+    heads = party.classes if is_everyone else {takers.klasse or "": takers.heads}
+    if len(party.classes) == 1:
+        heads = dict.fromkeys(party.classes, takers.heads)
+    return [line, *Admission(party, tarif, line, heads).at_most(wish.datum if wish else None)]
 
 
 def _kept(vorgaben: Vorgaben, lines: tuple[Charge, ...]) -> list[Charge]:

@@ -4,10 +4,12 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from travel.catalog.rates import Saison
-from travel.checks.money.charge import ZERO, Charge, outside, quoted
-from travel.checks.party import Party, housed, seasons
+from travel.checks.charge import ZERO, Charge, outside
+from travel.checks.money.quoted import quoted
+from travel.checks.party import Party, board_price, housed, seasons
+from travel.checks.supplier_rules.house import house_charges, lodged_in
 from travel.checks.trip.quotes import Use, quote_for
-from travel.checks.trip.stays import board_price
+from travel.model.options import Unterkunft
 from travel.model.quotes import Lieferantenangebot
 from travel.model.trip import Aufenthalt
 from travel.model.values import Verpflegung
@@ -16,16 +18,25 @@ from travel.model.values import Verpflegung
 def lodging_charges(party: Party, singles: int) -> Iterator[Charge]:
     """`singles` pay the supplement. Those that only some houses need are borne by all."""
     for stay, house in housed(party.variante):
-        further = party.singles_in(stay) - party.singles
-        if house.angebot:
-            yield from _quoted(party, stay, house.angebot, singles, further)
-        elif house.haus:
-            abroad, rows = outside(house.haus.ort), seasons(stay, house.haus)
-            for saison, spell in groupby(rows, rows.get):
-                first, *more = spell
-                for one in _night(party, saison, house.verpflegung, singles, further):
-                    amount = one.amount * (1 + len(more))
-                    yield Charge(one.id.format(first), one.art, amount, abroad, one.classes)
+        yield from stay_charges(party, stay, house, singles)
+
+
+def stay_charges(
+    party: Party, stay: Aufenthalt, house: Unterkunft, singles: int
+) -> Iterator[Charge]:
+    further = party.singles_in(stay) - party.singles
+    if house.angebot:
+        yield from _quoted(party, stay, house.angebot, singles, further)
+    elif house.haus and not house.haus.is_plain:
+        if lodged := lodged_in(party, stay, house.haus, house.verpflegung):
+            yield from house_charges(lodged, singles, further, party.lodged_drivers)
+    elif house.haus:
+        abroad, rows = outside(house.haus.ort), seasons(stay, house.haus)
+        for saison, spell in groupby(rows, rows.get):
+            first, *more = spell
+            for one in _night(party, saison, house.verpflegung, singles, further):
+                amount = one.amount * (1 + len(more))
+                yield Charge(one.id.format(first), one.art, amount, abroad, one.classes)
 
 
 def _quoted(
@@ -58,7 +69,7 @@ def _night(
     tax = party.count(grown) * saison.ortstaxe
     yield Charge("ortstaxe:{}", "ortstaxe", tax, classes=grown if young else ())
     dinner = next(p for p in (saison.aufpreis_hp, saison.aufpreis_vp, ZERO) if p is not None)
-    rooms = party.lodged_drivers * (saison.preis + single + dinner)
+    rooms = party.lodged_drivers * (saison.grundpreis + single + dinner)
     yield Charge("fahrerzimmer:{}", "fahrer", rooms)
 
 
@@ -70,7 +81,7 @@ def _beds(
     if saison.preis_kind is None or not young:
         yield Charge("unterkunft:{}", "unterkunft", (party.heads - free) * adult)
         return
-    child = saison.preis_kind + adult - saison.preis
+    child = saison.preis_kind + adult - saison.grundpreis
     child = min(saison.preis_kind, adult) if board == "ohne" else child
     if not grown:
         yield Charge("kinder:{}", "unterkunft", (party.heads - free) * child)

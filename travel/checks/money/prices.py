@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Mapping, Sequence
 from decimal import Decimal
 
+from travel.checks.charge import ZERO, Charge, cents, spent_outside, total
 from travel.checks.finding import Rule
 from travel.checks.money.binding import sent_prices
-from travel.checks.money.charge import ZERO, Charge, cents, spent_outside, total
 from travel.checks.money.costs import item_charge
 from travel.checks.money.selling import Reckoning, sale, up
 from travel.checks.party import Party

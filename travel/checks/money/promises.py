@@ -18,7 +18,8 @@ def services(auftrag: Auftrag, auswahl: Auswahl) -> Iterator[Befund]:
         yield _RULE.blocks(say("{name} is promised, but is not in the price.", name=name))
     planned = {item.id for item in auswahl.programm if not item.optional}
     for posten in auswahl.kalkulation.posten:
-        if posten.art == "programm" and posten.id not in planned:
+        is_rule = posten.id.startswith("regel:") and any(f":{one}:" in posten.id for one in planned)
+        if posten.art == "programm" and posten.id not in planned and not is_rule:
             yield _RULE.blocks(
                 say("{name} is in the price, but on no day of the trip.", name=posten.text)
             )

@@ -7,7 +7,7 @@ from fractions import Fraction
 from functools import cached_property, partial
 from math import ceil
 
-from travel.checks.money.charge import ZERO, Charge, spent_outside, total
+from travel.checks.charge import ZERO, Charge, spent_outside, total
 from travel.checks.money.costs import charges, one_single
 from travel.checks.party import Party
 from travel.model.brief import Auftrag

@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterator
 from decimal import Decimal
 
+from travel.checks.charge import ZERO, cents, total
 from travel.checks.finding import Rule
-from travel.checks.money.charge import ZERO, cents, total
 from travel.checks.money.costs import charges
 from travel.checks.party import Party
 from travel.messages import percent, say

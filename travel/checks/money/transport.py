@@ -3,10 +3,15 @@
 from collections import Counter
 from collections.abc import Iterator
 from decimal import Decimal
+from functools import partial
 
 from travel.catalog.rates import Bus
-from travel.checks.money.charge import ZERO, Charge, cents, outside, quoted, units
+from travel.checks.charge import ZERO, Charge, cents, outside, units
+from travel.checks.money.quoted import quoted
 from travel.checks.party import Party
+from travel.checks.supplier_rules.coach import CoachHire
+from travel.checks.supplier_rules.reckoner import gross
+from travel.checks.supplier_rules.tickets import Admission
 from travel.checks.trip.coach_days import kilometres
 from travel.checks.trip.quotes import Use
 from travel.model.options import Anschluss
@@ -20,10 +25,12 @@ def transport_charges(party: Party) -> Iterator[Charge]:
         yield quoted(
             party, Use(quote, "transport"), Charge("transport:angebot", "transport", ZERO, abroad)
         )
-    fares = Counter(leg.tarif for leg in transport.etappen)
     for at, fare in enumerate(transport.bahntarife):
         name = f"bahn:{at + 1}" if transport.bahntarife[1:] else "bahn"
-        yield Charge(name, "transport", party.heads * fares[at] * fare.preis, abroad)
+        days = [leg.datum for leg in transport.etappen if leg.tarif == at]
+        amount = gross(party.auftrag, fare, party.heads * len(days) * fare.preis)
+        yield (line := Charge(name, "transport", amount, abroad))
+        yield from Admission(party, fare, line, party.classes).on(days) if fare.regeln else ()
     for row, (bus, count) in enumerate(Counter(party.busse).items(), 1):
         for one in coach_charges(party, bus):
             name = f"{one.id}:{row}" if row > 1 else one.id
@@ -38,11 +45,15 @@ def coach_charges(party: Party, bus: Bus) -> list[Charge]:
     days = party.auftrag.naechte + 1 if transport.bleibt else 2
     beyond = max(0, kilometres(transport) - days * bus.km_inklusive)
     relief = (bus.zweiter_fahrer or ZERO) * (transport.fahrer > 1)
+    euros = partial(gross, party.auftrag, bus)
+    listed = (
+        Charge("bus:tage", "transport", euros(days * bus.tagessatz)),
+        Charge("bus:km", "transport", euros(beyond * bus.km_preis)),
+    )
     return [
-        Charge("bus:tage", "transport", days * bus.tagessatz),
-        Charge("bus:km", "transport", beyond * bus.km_preis),
-        Charge("bus:nebenkosten", "transport", days * bus.nebenkosten),
-        Charge("bus:zweiter_fahrer", "fahrer", days * relief),
+        *(CoachHire(party, bus).charges() if bus.regeln else listed),
+        Charge("bus:nebenkosten", "transport", euros(days * bus.nebenkosten)),
+        Charge("bus:zweiter_fahrer", "fahrer", euros(days * relief)),
     ]
 
 
@@ -66,7 +77,9 @@ def _link(party: Party, link: Anschluss) -> Iterator[Charge]:
         yield quoted(party, Use(link.angebot, "transport"), blank)
     elif tarif := link.tarif:
         count = link.fahrten * units(tarif.je, party.heads, tarif.max_personen)
-        yield blank._replace(amount=count * tarif.preis)
+        yield blank._replace(amount=gross(party.auftrag, tarif, count * tarif.preis))
+        if tarif.regeln:
+            yield from Admission(party, tarif, blank, party.classes).at_most(None, link.fahrten)
 
 
 def _places(party: Party, link: Anschluss) -> list[Ort]:

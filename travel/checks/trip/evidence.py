@@ -3,6 +3,7 @@
 import re
 from typing import NamedTuple
 
+from travel.briefing.extras import sells
 from travel.checks.party import seasons
 from travel.messages import Text, say
 from travel.model.brief import Auftrag
@@ -75,7 +76,7 @@ def _of_house(must: Anforderung, wert: str, unterkunft: Unterkunft) -> Evidence 
         return Evidence(holds, label("kategorie", str(has)))
     if must.thema == "art" and unterkunft.art:
         return Evidence(same_family(wert, unterkunft.art), label("art", unterkunft.art))
-    if haus and wert in haus.merkmale:
+    if haus and (wert in haus.merkmale or (not must.verneint and sells(haus, wert))):
         return Evidence(True, label("merkmal", wert))
     if (
         haus

@@ -2,18 +2,17 @@
 
 from collections.abc import Iterable, Iterator
 from datetime import date
-from decimal import Decimal
 
 from travel.catalog.rates import Saison
 from travel.checks.finding import Rule
-from travel.checks.party import Party, housed, seasons
+from travel.checks.party import Party, board_price, housed, seasons
+from travel.checks.supplier_rules.house import Offered, offered
 from travel.messages import Text, joined, say
 from travel.model.brief import Auftrag, Quartier
 from travel.model.draft import Auswahl, Befund
 from travel.model.labels import VERPFLEGUNG, nights
 from travel.model.options import Unterkunft
 from travel.model.trip import Aufenthalt
-from travel.model.values import Verpflegung
 from travel.places import covers
 
 _RULE = Rule("aufenthalt", "unterkunft")
@@ -88,11 +87,21 @@ def shortages(party: Party) -> Iterator[Befund]:
     """For the first night of each season."""
     for stay, house in housed(party.variante):
         before: object = stay
+        terms = offered(party, stay, house)
+        if stay.naechte < terms.least_nights:
+            yield Rule("mindestaufenthalt", "unterkunft", house.name).blocks(
+                say(
+                    "{name} asks for at least {least}, but the stay has {has}.",
+                    name=house.name,
+                    least=nights(terms.least_nights),
+                    has=nights(stay.naechte),
+                )
+            )
         for night, saison in seasons(stay, house.haus).items() if house.haus else ():
             if saison is before:
                 continue
             if before := saison:
-                yield from _night(party, house, party.singles_in(stay), before, night)
+                yield from _night(party, house, party.singles_in(stay), before, night, terms)
             else:
                 yield Rule("saison", "unterkunft", house.name).blocks(
                     say(
@@ -101,16 +110,8 @@ def shortages(party: Party) -> Iterator[Befund]:
                 )
 
 
-def board_price(saison: Saison, board: Verpflegung) -> Decimal | None:
-    """An adult's night in a shared room; None if the house does not offer that board."""
-    if board == "ohne":
-        return saison.preis_ohne
-    extra = {"halbpension": saison.aufpreis_hp, "vollpension": saison.aufpreis_vp}.get(board, 0)
-    return None if extra is None else saison.preis + extra
-
-
 def _night(
-    party: Party, unterkunft: Unterkunft, rooms: int, saison: Saison, night: date
+    party: Party, unterkunft: Unterkunft, rooms: int, saison: Saison, night: date, terms: Offered
 ) -> Iterator[Befund]:
     name, drivers = unterkunft.name, party.lodged_drivers
     if party.heads + drivers > saison.betten:
@@ -123,7 +124,8 @@ def _night(
                 need=party.heads + drivers,
             )
         )
-    singles = 0 if saison.ez_zuschlag is None else saison.einzelzimmer
+    has_singles = saison.ez_zuschlag is not None if terms.singles is None else terms.singles
+    singles = saison.einzelzimmer if has_singles else 0
     if singles is not None and rooms + drivers > singles:
         yield Rule("einzelzimmer", "unterkunft", name).blocks(
             say(
@@ -134,7 +136,7 @@ def _night(
                 need=rooms + drivers,
             )
         )
-    if board_price(saison, unterkunft.verpflegung) is None:
+    if not (board_price(saison, unterkunft.verpflegung) is not None or terms.board):
         yield Rule("verpflegung", "unterkunft", name).blocks(
             say(
                 "On {night}, {name} has no rate for {board}.",

@@ -148,7 +148,7 @@ def _children_and_escorts(message: Message, parts: Sum, counts: list[Count]) -> 
 
 def kind_of_group(message: Message) -> Iterator[Candidate]:
     """The order decides, since a school has a choir more often than a choir has pupils."""
-    for art in ("schule", "jugend", "senioren", "firma", "verein"):
+    for art in ("schule", "jugend", "senioren", "firma", "verein", "kindergarten"):
         if found := next(message.find_all(f"<gruppenart.{art}>"), None):
             yield Candidate("gruppenart", art, span_of(found), Weight.GUESS)
             return

@@ -4,8 +4,6 @@ from collections.abc import Iterable
 from decimal import ROUND_HALF_UP, Decimal
 from typing import NamedTuple
 
-from travel.checks.party import Party
-from travel.checks.trip.quotes import Use, quote_for
 from travel.model.prices import Postenart
 from travel.model.values import Je
 from travel.places import Ort, taxed_in_eu
@@ -43,11 +41,3 @@ def units(je: Je, heads: int, most_in_a_group: int | None = None) -> int:
     if je == "person":
         return heads
     return -(-heads // most_in_a_group) if most_in_a_group else 1
-
-
-def quoted(party: Party, use: Use, blank: Charge) -> Charge:
-    """`blank` with the supplier's price for this party, and the supplier's word on the EU."""
-    quote = quote_for(party, use) or use.quote
-    heads = party.takers(use.item).heads if use.item else party.heads
-    share = blank.outside_eu if quote.ausserhalb_eu is None else quote.ausserhalb_eu
-    return blank._replace(amount=quote.preis * units(quote.je, heads), outside_eu=share)

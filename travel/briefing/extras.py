@@ -1,0 +1,114 @@
+"""What a request asks for, in the words by which a supplier's rules name it."""
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+
+from travel.catalog.rates import DORMITORY, Haus, Regel
+from travel.catalog.rule_words import GROUP_KINDS, YOUNG_GROUPS
+from travel.messages import Text
+from travel.model.asked import Sonderwunsch
+from travel.model.brief import Auftrag
+from travel.model.request import Anforderung, Anfrage
+from travel.vocabulary import key_of, label
+from travel.vocabulary.lexicon import fold
+
+_DAYS = re.compile(
+    r"\b(\d\d?|ein(?:en|em)?|zwei|drei|vier|fünf|one|two|three|four|five) (?:tag|day)"
+)
+_NUMBERS = {"ein": 1, "zwe": 2, "dre": 3, "vie": 4, "fün": 5}
+_NUMBERS |= {"one": 1, "two": 2, "thr": 3, "fou": 4, "fiv": 5}
+_DECLINED = re.compile(r"\b(?:kein\w*|nicht|ohne|selbst|selber|eigene\w*|no|not|without|own)\b")
+
+
+@lru_cache(maxsize=4096)
+def feature_of(words: str) -> str:
+    """The vocabulary's key, so that "Seminarraum" is a "Tagungsraum"; else the words."""
+    return key_of("merkmal", words) or words
+
+
+def named_thing(words: str) -> Text:
+    return label("merkmal", feature_of(words))
+
+
+def as_musts(anfrage: Anfrage, *, overnight: bool) -> Iterator[Anforderung]:
+    """A house that has no price for an extra must be asked, and may still charge for it."""
+    if not overnight:
+        for extra in anfrage.extras:
+            yield Anforderung(thema="sonstiges", muss=True, wortlaut=extra.name)
+        return
+    for extra in anfrage.extras:
+        wert = feature_of(extra.name)
+        yield Anforderung(thema="merkmal", wert=wert, muss=True, wortlaut=extra.name)
+    for room in anfrage.zimmer:
+        wert = "doppelzimmer" if room.betten == 2 else "mehrbettzimmer"
+        words = label("merkmal", wert)(anfrage.sprache)
+        yield Anforderung(thema="merkmal", wert=wert, muss=True, wortlaut=words)
+
+
+def asked_of(auftrag: Auftrag, regeln: Sequence[Regel]) -> dict[str, Sonderwunsch]:
+    """Of several things of one kind, such as a small and a large room, only one is meant."""
+    if not (offered := _offered(regeln)):
+        return {}
+    found: dict[str, Sonderwunsch] = {}
+    wanted = list(_wanted(auftrag))
+    stated = {demand.wert or feature_of(demand.wortlaut) for demand in wanted}
+    named = [(key, e.name) for e in auftrag.anfrage.extras if (key := feature_of(e.name)) in stated]
+    said = [(d.wert, d.wortlaut) for d in wanted if all(d.wert != key for key, _ in named)]
+    for wert, wortlaut in (*named, *said):
+        fitting = [word for word in offered if _means(word, wert, wortlaut)]
+        literal = [word for word in fitting if fold(word) in fold(wortlaut)]
+        kinds = {feature_of(w): w for w in (*reversed(fitting), *sorted(literal, key=len))}
+        extra = next((one for one in auftrag.anfrage.extras if one.name == wortlaut), None)
+        for word in kinds.values():
+            found.setdefault(word, extra or Sonderwunsch(name=word[:200], tage=_days(wortlaut)))
+    return found
+
+
+def sells(haus: Haus, wert: str) -> bool:
+    """Whether the house's rules have a price for this feature or kind of room."""
+    sizes = {regel.zimmer for regel in haus.regeln} - {None}
+    if wert == "doppelzimmer":
+        return 2 in sizes
+    if wert == "mehrbettzimmer":
+        return any(size == DORMITORY or (size or 0) > 2 for size in sizes)
+    return any(_means(word, wert, wert) for word in _offered(haus.regeln))
+
+
+def room_wishes(auftrag: Auftrag) -> tuple[bool, bool]:
+    """For those whose rooms are not stated: whether twins are wanted, and whether larger rooms."""
+    wanted = set() if auftrag.anfrage.zimmer else {demand.wert for demand in _wanted(auftrag)}
+    larger = "mehrbettzimmer" in wanted
+    twins = "doppelzimmer" in wanted and not larger
+    return twins, larger or auftrag.anfrage.gruppenart in YOUNG_GROUPS
+
+
+def _offered(regeln: Sequence[Regel]) -> list[str]:
+    """A kind of group that no request can state is asked for like a thing."""
+    words = (word for regel in regeln for word in (regel.bei, *regel.gruppenart))
+    return [word for word in dict.fromkeys(words) if word and word not in GROUP_KINDS]
+
+
+def _wanted(auftrag: Auftrag) -> Iterator[Anforderung]:
+    last_word = {word.kennung: word.stand for word in auftrag.vorgaben.klaerungen}
+    for demand in auftrag.anforderungen:
+        is_declined = demand.wert is None and _DECLINED.search(demand.wortlaut.casefold())
+        is_thing = demand.thema in ("merkmal", "programm", "sonstiges") and not demand.verneint
+        if is_thing and not is_declined and last_word.get(demand.kennung) != "verzichtet":
+            yield demand
+
+
+def _means(word: str, wert: str | None, wortlaut: str) -> bool:
+    if wert is not None:
+        return fold(feature_of(word)) == fold(wert) or fold(word) == fold(wortlaut)
+    return _is_in(word, wortlaut) or feature_of(word) == feature_of(wortlaut)
+
+
+def _is_in(word: str, sentence: str) -> bool:
+    return bool(re.search(rf"\b{re.escape(word.casefold())}\w{{0,2}}\b", sentence.casefold()))
+
+
+def _days(wortlaut: str) -> int | None:
+    if not (found := _DAYS.search(wortlaut.casefold())):
+        return None
+    return _NUMBERS.get(found[1][:3]) or int(found[1]) or None

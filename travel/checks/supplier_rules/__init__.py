@@ -1,0 +1,1 @@
+"""Suppliers' rules, worked out a second time and in exact fractions."""
