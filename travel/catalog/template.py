@@ -1,6 +1,7 @@
 """The workbook that an operator fills in: empty, or with a catalogue's rates."""
 
 import io
+from collections.abc import Callable
 from typing import Any, get_args
 
 from travel.catalog.rates import Einheit, Katalog, Wirkung
@@ -23,7 +24,7 @@ def template() -> bytes:
     return workbook(Katalog())
 
 
-def workbook(katalog: Katalog) -> bytes:
+def workbook(katalog: Katalog, add_to: Callable[[Any], None] | None = None) -> bytes:
     """A worksheet for each sheet. Importing it gives the same rates again."""
     from openpyxl import Workbook
 
@@ -32,6 +33,8 @@ def workbook(katalog: Katalog) -> bytes:
     for sheet, cells in cells_of(katalog):
         page = pages[sheet.key]
         page.append([_stored(page, *pair) for pair in zip(sheet.columns, cells, strict=True)])
+    if add_to:
+        add_to(book)
     content = io.BytesIO()
     book.save(content)
     return content.getvalue()

@@ -9,9 +9,12 @@ from travel.catalog.sheets.days import Order
 from travel.catalog.sheets.problems import quoted
 from travel.catalog.sheets.table import Cell
 from travel.catalog.sheets.units import Units, peel
-from travel.messages import BadInput, say
+from travel.messages import BadInput, figure, say
 
+COUNT = frozenset({"count"})
+"""In place of what an amount is for: it is no money."""
 _PLAIN = re.compile(r"[\d.,]+")
+_COUNTED = re.compile(r"(\d{1,4}) (?:personen|pers\.?|gäste|teilnehmer|nächte|übernachtungen)")
 _DASH = "[-–—−]"
 _ACCOUNTING_ZERO = re.compile(rf"{_DASH}(?:[,.]?{_DASH}{{1,2}})?")
 _NEGATIVE = re.compile(rf"(?:{_DASH}|minus|abzgl\.?|\./\.) ?(.+)|\((.+)\)|(.*\d) ?-")
@@ -45,7 +48,13 @@ def figure_of(cell: Cell) -> tuple[Cell, bool, Units]:
 
 
 def signed(cell: Cell, habits: Habits) -> Amount:
-    """Money, with fractions of a cent, or a percentage."""
+    """A rule's amount: money, a percentage, or a minimum's guests or nights."""
+    if counted := _COUNTED.fullmatch(str(cell).casefold()):
+        return Amount(Decimal(counted[1]), Units(per=COUNT))
+    return _clear(_signed(cell, habits), cell)
+
+
+def _signed(cell: Cell, habits: Habits) -> Amount:
     bare, is_negative, units = figure_of(cell)
     value = numbers.rate(bare, habits.mark)
     return Amount(-value if is_negative and value else value, units.under(habits.units))
@@ -56,11 +65,15 @@ def charge(cell: Cell, habits: Habits) -> Amount | None:
     if str(cell).casefold() in ("nein", "kein", "keine", "keiner", "no", "none"):
         return None
     units = figure_of(cell)[2].under(habits.units)
-    return _unsigned(signed(cell, habits), cell) if units.percent else money(cell, habits)
+    return (
+        _unsigned(_clear(_signed(cell, habits), cell), cell)
+        if units.percent
+        else money(cell, habits)
+    )
 
 
 def fine(cell: Cell, habits: Habits) -> Amount:
-    amount = _unsigned(signed(cell, habits), cell)
+    amount = _unsigned(_signed(cell, habits), cell)
     if amount.units.percent:
         raise BadInput(
             say(
@@ -84,7 +97,7 @@ def price(cell: Cell, habits: Habits) -> Amount:
 
 def share(cell: Cell, habits: Habits) -> Decimal:
     """In percent. A cell that lost its format holds 0.85 for 85 %."""
-    value, units = signed(cell, habits)
+    value, units = _signed(cell, habits)
     if units.currency:
         raise BadInput(say("“{cell}” is no percentage. Write it like 85 %.", cell=quoted(cell)))
     return value * 100 if abs(value) <= 1 and not figure_of(cell)[2].percent else value
@@ -99,6 +112,24 @@ def vat(cell: Cell, habits: Habits) -> Amount:
     if not 0 <= rate <= 30:
         raise BadInput(say("“{cell}” is no rate of VAT. Write it like 7 %.", cell=quoted(cell)))
     return Amount(rate, Units(net=bool(added) if added or included else habits.units.net))
+
+
+def refuse_if_fraction(percent: Decimal) -> None:
+    """For a percentage that is written without its sign."""
+    if 0 < abs(percent) < 1:
+        raise BadInput(
+            say(
+                "It is not clear whether {small} % or {large} % is meant. Add the % sign.",
+                small=figure(percent),
+                large=figure(percent * 100),
+            )
+        )
+
+
+def _clear(amount: Amount, cell: Cell) -> Amount:
+    if amount.units.percent and not figure_of(cell)[2].percent:
+        refuse_if_fraction(amount.value)
+    return amount
 
 
 def _unsigned(amount: Amount, cell: Cell) -> Amount:

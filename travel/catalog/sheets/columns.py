@@ -133,11 +133,17 @@ LODGING = Sheet(
         Column("endreinigung", charge, "schlussreinigung, reinigungspauschale, final cleaning"),
         Column("bettwaesche", charge, "wäschepaket, leihbettwäsche, bed linen, linen"),
         Column("wochenendzuschlag", charge, "we zuschlag, zuschlag wochenende, wochenendaufschlag"),
-        Column("mindestaufenthalt", minimum, "mindestnächte, min nächte, minimum stay"),
+        Column(
+            "mindestaufenthalt",
+            minimum,
+            "mindestaufenthalt nächte, mindestaufenthalt in nächten, mindestnächte, min nächte, "
+            "min aufenthalt, minimum stay",
+        ),
         Column(
             "mindestbelegung",
             minimum,
-            "mindestpersonen, mindestpersonenzahl, mindestgruppe, mindestteilnehmer",
+            "mindestpersonen, mindestpersonenzahl, mindestgruppe, mindestteilnehmer, "
+            "mindestteilnehmerzahl, mindestbelegung personen, min personen",
         ),
         Column("preis_ez", price, "ez preis, ez p.p.", f"{_NIGHTLY} zimmer"),
         Column("preis_hp", price, "hp preis", _NIGHTLY),

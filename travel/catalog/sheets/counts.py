@@ -48,6 +48,14 @@ def minimum(cell: Cell, _: Habits) -> object:
 
 
 def rooms(cell: Cell, _: Habits) -> object:
+    if isinstance(cell, str) and re.search(r"[.,]\d\d$|,-$|€", cell):
+        raise BadInput(
+            say(
+                "“{cell}” looks like a price, but this column counts rooms. A supplement belongs "
+                "under ez_zuschlag, a whole price under preis_ez.",
+                cell=quoted(cell),
+            )
+        )
     return 0 if _is_none(cell) else numbers.count(cell, 0, 20_000)
 
 

@@ -31,7 +31,13 @@ class Header:
 
     @property
     def fit(self) -> tuple[bool, int, int]:
-        return not self.missing, len(self.names), -len(self.missing)
+        # Terms that lack a column must not pass for programme items, whose columns they share.
+        own = {meaning.column.name for meaning in self.meanings.values() if meaning.is_own_name}
+        return (
+            not self.missing or bool(own & {"posten", "wirkung"}),
+            len(self.names),
+            -len(self.missing),
+        )
 
     @property
     def is_coincidence(self) -> bool:

@@ -47,19 +47,17 @@ def rate(cell: Cell, mark: str | None) -> Decimal:
     if _NO_CENTS.search(cell):
         mark = ","
     if mark is None and _EITHER.fullmatch(text):
-        whole, small = re.sub("[.,]", "", text), Decimal(text[:-1].replace(",", "."))
+        whole, small = re.sub("[.,]", "", text), Decimal(text.replace(",", "."))
         raise BadInput(
             say(
                 "“{cell}” is ambiguous. Write {whole} or {small}.",
                 cell=quoted(cell),
                 whole=whole,
-                small=figure(small),
+                small=figure(small) if text.endswith("0") else f"{text}0",
             )
         )
     if (number := _number(text, mark or ",")) is None:
-        raise BadInput(
-            say("“{cell}” is not an amount in euros. Write it like 48.50.", cell=quoted(cell))
-        )
+        raise BadInput(say("“{cell}” is not an amount. Write it like 48.50.", cell=quoted(cell)))
     return _in_range(number, cell)
 
 

@@ -1,6 +1,6 @@
 """Reads any number of rate sheets as one catalogue, or says all that is wrong with them."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -31,17 +31,20 @@ def read_sheets(
     ignored: Iterable[str] = (),
     hidden_rows: bool | None = None,
     known: Katalog | None = None,
+    claimed: Callable[[Table], bool] = lambda _: False,
 ) -> Tarifblaetter:
     """Takes each file's name and content. Raises `BadSheets`.
 
     `columns` maps headings to columns, and `ignored` names those to pass over. Hidden rows stop
     the import until `hidden_rows` says whether they count. Terms may name `known` suppliers.
+    A table that the caller has `claimed` is not read.
     """
     problems, choices = Problems(), Choices(columns, ignored, hidden_rows)
     found: list[Entry] = []
     for name, data in files:
         try:
-            found += _file_entries(name, _tables(name, data, choices), choices, problems)
+            tables = [table for table in _tables(name, data, choices) if not claimed(table)]
+            found += _file_entries(name, tables, choices, problems)
         except BadSheets:
             raise
         except BadInput as refusal:

@@ -3,11 +3,12 @@
 import re
 from collections.abc import Iterable
 
+from travel.catalog.sheets.columns import LODGING
 from travel.catalog.sheets.currencies import SUM, foreign_in
 from travel.catalog.sheets.header import Header
 from travel.catalog.sheets.problems import Problems, quoted
 from travel.catalog.sheets.table import LONGEST_CELL, Row, Table
-from travel.catalog.sheets.units import NET, peel
+from travel.catalog.sheets.units import NET, PER_ROOM, peel
 from travel.messages import Text, say
 
 _REMARK = re.compile(
@@ -15,6 +16,7 @@ _REMARK = re.compile(
     re.IGNORECASE,
 )
 _TOTAL = re.compile(r"(?:summe|gesamt|gesamtsumme|total):?", re.IGNORECASE)
+_REGION = re.compile(r"^(?!.*(?:preis\w*|beträge) in Franken).*\bin Franken", re.IGNORECASE)
 _UNIT = re.compile(r"[(\[]?(?:(?:in )?km|anzahl|datum|-|)[)\]]?")
 
 
@@ -44,13 +46,17 @@ def _doubt(remark: str, header: Header) -> Text | None:
     units = [meaning.units for meaning in header.meanings.values()]
     has_currency = "waehrung" in header.names or any(one.currency for one in units)
     has_vat = header.names & {"zzgl_mwst", "mwst", "netto"} or any(one.net for one in units)
-    if not has_currency and (currency := foreign_in(remark)):
+    if not has_currency and (currency := foreign_in(_REGION.sub("", remark))):
         return say(
             "The remark names {currency}. Give each row its currency in a column waehrung.",
             currency=currency,
         )
     if not has_vat and NET.search(remark.lower()):
         return say("The prices are net. Give the rate of VAT in a column zzgl_mwst.")
+    if header.sheet is LODGING and PER_ROOM.search(remark.lower()):
+        return say(
+            "This sheet's prices are per person. Prices per room are rows of the terms sheet."
+        )
     if SUM.search(re.sub(r"\b20\d\d\b|\s[-–]\s", ";", remark)):
         return say(
             "The remark “{remark}” holds an amount, which would not be priced. Move it to the "

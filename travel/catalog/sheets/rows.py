@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from decimal import Decimal
 from functools import lru_cache
 from typing import Any
@@ -17,7 +18,7 @@ from travel.catalog.sheets.table import Cell, Row, Table, tidy
 from travel.catalog.suppliers import Lieferant, suppliers_of
 from travel.messages import BadInput
 from travel.model.request import Thema
-from travel.places import Ort, find_places, resolve_place
+from travel.places import Ort, distinct_name, resolve_place
 from travel.vocabulary import keys, label
 
 _WEEKDAYS = ("Mo", "Di", "Mi", "Do", "Fr", "Sa", "So")
@@ -96,6 +97,8 @@ def _cell(column: str, value: Any) -> Cell:
     match value:
         case None:
             return ""
+        case Decimal() if not value and column in ("ortstaxe", "nebenkosten"):
+            return ""
         case bool():
             return "ja" if value else "nein"
         case Ort():
@@ -122,14 +125,10 @@ def _word(column: str, word: str) -> str:
 @lru_cache(maxsize=4096)
 def _town(ort: Ort) -> str:
     """The shortest spelling that leads back to this very place."""
-    fuller = (found.bezeichnung for found in find_places(ort.name) if found.ort.id == ort.id)
-    for spelling in (ort.name, *fuller):
-        try:
-            if resolve_place(spelling).id == ort.id:
-                return spelling
-        except BadInput:
-            continue
-    return ort.name
+    with suppress(BadInput):
+        if resolve_place(ort.name).id == ort.id:
+            return ort.name
+    return distinct_name(ort)
 
 
 def _percent(value: Decimal) -> str:

@@ -25,7 +25,7 @@ _EFFECTS = {
 }
 _BOARD = {
     "ohne": "ue|uen|sv|keine|ohnefruehstueck|ohneverpflegung|uebernachtung|ro",
-    "fruehstueck": "f|uef",
+    "fruehstueck": "f|b|uef",
     "halbpension": "hb",
     "vollpension": "fb",
 }
@@ -53,6 +53,9 @@ _UNITS = {
 _MINUTES = {"viertelstunde": 15, "halbestunde": 30}
 _BEGUN = re.compile(r"(?:angefangene|begonnene|angebrochene)[rn]?|begun")
 _LIST = re.compile(r"[,;|/+\n]|\b(?:und|oder|and|or)\b")
+_BED_AND = re.compile(
+    r"\b(?:ün?|übernachtung|b|bed) ?(?:[/+&]|und|and) ?(f\b|frühstück|b\b|breakfast)", re.IGNORECASE
+)
 _ALL_BUT = re.compile(
     r"\b(?:au(?:ß|ss)er|nicht|ohne|kein\w*|sonstige\w*|andere\w*|übrige\w*|except|not|others?)\b"
 )
@@ -96,7 +99,7 @@ def unit(cell: Cell) -> Per:
 
 
 def boards(cell: Cell) -> tuple[str, ...]:
-    listed = _listed(re.sub(r"(?i)\b(ün?|b) ?[/+&] ?([fb])\b", r"\1\2", str(cell)))
+    listed = _listed(_BED_AND.sub(r"\1", str(cell)))
     found = [_key(_BOARD, word) or key_of("verpflegung", word) or "" for word in listed]
     if not found or not all(found):
         raise _none_of(cell, *_BOARD)
@@ -141,7 +144,7 @@ def nights(cell: Cell) -> tuple[int, ...]:
 
 
 def _listed(text: str) -> list[str]:
-    return [word.strip() for word in _LIST.split(text) if word.strip()]
+    return [word.strip() for word in _LIST.split(text) if word.strip() and word.strip()[-1] != "-"]
 
 
 def _key(spellings: dict[str, str], cell: Cell) -> str | None:

@@ -7,11 +7,12 @@ from typing import Any
 
 from travel.catalog.rates import Katalog, Regel
 from travel.catalog.rules import BadRule, rule_of
+from travel.catalog.sheets.amounts import COUNT, Amount, refuse_if_fraction
 from travel.catalog.sheets.entries import Entry
 from travel.catalog.sheets.problems import Problems
 from travel.catalog.sheets.term_words import DISCOUNT, ITSELF, Per, unit_of
 from travel.catalog.suppliers import Lieferant, joined, name_key, suppliers_of
-from travel.messages import Text, say
+from travel.messages import BadInput, Text, say
 from travel.vocabulary.lexicon import fold
 
 _Names = dict[str, list[Lieferant]]
@@ -31,8 +32,9 @@ def with_terms(read: Katalog, rows: list[Entry], known: Katalog, problems: Probl
             continue
         try:
             regel = rule_of(supplier.sparte, _cells(row.values), row.table.fundstelle(row.row))
-        except BadRule as fault:
-            row.refuse(problems, fault.column, fault.text)
+        except BadInput as fault:
+            column = fault.column if isinstance(fault, BadRule) else "betrag"
+            row.refuse(problems, column, fault.text)
             continue
         own = rules.setdefault(supplier.id, {})
         if regel.wirkung == "zuschlag" and (twin := _twin(regel, supplier.regeln, own)):
@@ -92,8 +94,14 @@ def _cells(values: dict[str, Any]) -> dict[str, Any]:
     per: Per | None = cells.pop("je", None)
     if amount := cells.pop("betrag", None):
         cells.update(betrag=amount.value, prozent=amount.units.percent or per == Per(None))
-        if amount.units.per:
+        if cells["wirkung"] in ("mindestpersonen", "mindestnaechte"):
+            _check_least(cells, amount, per)
+        elif amount.units.per == COUNT:
+            raise BadRule("betrag", say("Only a minimum counts guests or nights. Enter an amount."))
+        elif amount.units.per:
             per = _agreed(per, amount.units.per)
+        if per == Per(None) and not amount.units.percent:
+            refuse_if_fraction(amount.value)
     if per:
         cells.update(je=per.je, takt=cells.get("takt", per.takt))
         if amount and not cells["prozent"]:
@@ -102,6 +110,16 @@ def _cells(values: dict[str, Any]) -> dict[str, Any]:
         cells["bei"] = cells["posten"]
     _read_discount(cells)
     return cells
+
+
+def _check_least(cells: dict[str, Any], amount: Amount, per: Per | None) -> None:
+    """A missing head's price must not be taken for the least number of heads."""
+    limits = {cells.get("ab_personen"), cells.get("bis_personen")} - {None}
+    is_elsewhere = limits and not limits & {amount.value, amount.value - 1}
+    is_price = per and per.je == "person_nacht" and is_elsewhere and amount.value
+    if cells["wirkung"] == "mindestpersonen" and is_price and not amount.units.percent:
+        text = say("Enter the least number under betrag, and a missing head's share under anteil.")
+        raise BadRule("betrag", text)
 
 
 def _agreed(per: Per | None, beside: frozenset[str]) -> Per | None:

@@ -32,7 +32,10 @@ _SHORT = {
 }
 _RATE = r"(?:(\d\d?(?:[.,]\d)?) ?% ?)?"
 _VAT = rf"(?:ges\w*\.? )?{_RATE}(?:mwst|ust|vat|mehrwertsteuer|umsatzsteuer)\b\.?"
-NET = re.compile(rf"(?:\b(?:zzgl|zuzüglich|exkl|excl|plus|ohne)\.?|\+) ?{_VAT}|\bnet(?:to|\b)")
+NET = re.compile(
+    rf"(?:\b(?:zzgl|zuzüglich|exkl|excl|plus|ohne)\.?|\+) ?{_VAT}|(?<![.@])\bnet(?:to|\b)"
+)
+PER_ROOM = re.compile(r"(?:^|preis.{0,20}|price.{0,20})(?:pro|je|per) (?:zimmer|room)|zimmerpreis")
 _GROSS = re.compile(rf"\b(?:inkl|incl|inklusive)\.? ?{_VAT}|\bbrutto|\bgross\b")
 _PERCENT = re.compile(r"%|\bprozent\b|\bpercent\b")
 _LEFT_OVER = re.compile(r"[(\[](?:in|km|[ ,/]|oder)*[)\]]|\bin *$")

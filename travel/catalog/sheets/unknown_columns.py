@@ -13,7 +13,7 @@ from travel.catalog.sheets.header import Header
 from travel.catalog.sheets.headings import LONGEST
 from travel.catalog.sheets.problems import Problems, Spaltenwahl, quoted
 from travel.catalog.sheets.table import LONGEST_CELL, NOTHING, Cell, Row, Table
-from travel.catalog.sheets.units import NET, Units
+from travel.catalog.sheets.units import NET, PER_ROOM, Units
 from travel.messages import Text, say
 from travel.vocabulary.lexicon import fold
 
@@ -32,7 +32,7 @@ _PROSE = re.compile(
     "|info|mail|kontakt|ansprech|adresse|anschrift|strasse|web|url"
 )
 _CENTS = re.compile(r"(?<![\d.,])\d+,(?:\d\d(?![\d.,])|[-–])|(?:zzgl|plus|\+)\.? ?\d+ ?%")
-_OTHER_BASIS = re.compile(r"^(?:pro |je |per )zimmer|^zimmerpreis|^per room")
+_ROOM_AS_UNIT = re.compile(r"(?:je|pro|einheit|preis.*) zimmer(?:\W*_?nacht)?")
 
 
 def check_columns(table: Table, header: Header, rows: Sequence[Row], problems: Problems) -> None:
@@ -105,7 +105,9 @@ def _doubt(header: Header, heading: str, cells: Sequence[Cell]) -> Text | None:
 
 def _is_amount(cell: Cell, heading: str, is_harmless: bool) -> bool:
     text = str(cell)[:LONGEST_CELL].casefold()
-    if SUM.search(text) or CURRENCY.fullmatch(text) or NET.match(text) or _OTHER_BASIS.match(text):
+    if SUM.search(text) or CURRENCY.fullmatch(text):
+        return True
+    if NET.search(text) or PER_ROOM.search(text) or _ROOM_AS_UNIT.fullmatch(f"{heading} {text}"):
         return True
     if is_harmless or not any(map(str.isdigit, text)):
         return False
