@@ -8,7 +8,7 @@ from travel.documents import price_table
 from travel.documents.gallery import Gallery
 from travel.documents.portraits import of_house, of_town
 from travel.documents.printable import filled_lines
-from travel.prose import programme
+from travel.prose import programme, services
 from travel.prose.trip import Trip
 
 _MOST_LISTED = 6
@@ -29,7 +29,7 @@ def comparison_of(trips: Sequence[Trip], gallery: Gallery) -> Comparison:
         say.say_as("offer", "Travel"): lambda trip: [trip.means],
         say.say_as("offer", "Stay"): _stays,
         say.say_as("offer", "Programme"): programme.included,
-        say("Not included"): lambda trip: list(map(say.spell, trip.auswahl.nicht_enthalten)),
+        say("Not included"): lambda trip: list(services.excluded(trip)),
         say.say_as("offer", "Optional"): lambda trip: [
             f"{name}: {price}" for name, _, _, price in price_table.extras(trip)
         ],

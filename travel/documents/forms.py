@@ -12,7 +12,7 @@ from travel.documents.printable import filled_lines
 from travel.prose.trip import Trip
 from travel.prose.voice import sentences
 
-_MOST_DAYS, _MOST_INCLUDED, _MOST_EXCLUDED, _MOST_EXTRAS = 8, 12, 3, 4
+_MOST_DAYS, _MOST_INCLUDED, _MOST_EXCLUDED, _MOST_EXTRAS = 8, 12, 4, 6
 _LONGEST_LINE = 110
 """So that the sheet is one page."""
 
@@ -52,9 +52,11 @@ def acceptance(
     number = " ".join(head.reference[0])
     singles = [(say("Of these in single rooms"), "")] * any(trip.houses for trip in trips)
     extras = (
-        say("{name} at {price}, for _____ people", name=_of(chapter, name), price=price)
+        say(
+            "{name} at {price}, for _____ people", name=_of(chapter, name), price=f"{price} {basis}"
+        )
         for chapter in chapters
-        for name, _, _, price in chapter.extras
+        for name, _, basis, price in chapter.extras
     )
     return Form(
         title=say("Acceptance"),
@@ -137,7 +139,8 @@ def _small_print(trip: Trip) -> str:
 
 def _slip(trip: Trip, chapter: Chapter, *, for_parents: bool) -> Form:
     say, sums = trip.say, trip.auswahl.kalkulation
-    options = [f"{_brief(name)} ({price})" for name, _, _, price in chapter.extras[:_MOST_EXTRAS]]
+    extras = chapter.extras[:_MOST_EXTRAS]
+    options = [f"{_brief(name)} ({price} {basis})" for name, _, basis, price in extras]
     if for_parents:
         choices = [say("My child will take part."), say("My child will not take part.")]
         who, signs = say("Child's name"), say("Signature of a parent or guardian")

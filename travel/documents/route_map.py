@@ -53,7 +53,9 @@ def route_svg(trips: Sequence[Trip], width: float, height: float, inks: Inks) ->
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" '
         f'width="{width}mm" height="{height}mm" font-family="\'Source Sans 3\'" '
-        f'stroke-linejoin="round" stroke-linecap="round">{"".join(parts)}</svg>'
+        f'stroke-linejoin="round" stroke-linecap="round"><clipPath id="frame">'
+        f'<rect width="{width}" height="{height}"/></clipPath>'
+        f'<g clip-path="url(#frame)">{"".join(parts)}</g></svg>'
     ).encode()
 
 

@@ -10,20 +10,25 @@ from travel.documents import word_figures
 from travel.documents.chapter import Chapter
 from travel.documents.days import PHOTO, Line
 from travel.documents.features import BESIDE, Feature
-from travel.documents.word_parts import line, put, put_pairs, shade, table
+from travel.documents.word_parts import line, part_if_long, put, put_pairs, shade, table
 from travel.documents.word_stationery import WIDTH, Pages
+
+_KEPT_TOGETHER = 6
 
 
 def summary(pages: Pages, chapter: Chapter, picture: str, notes: Sequence[str]) -> None:
     colours = pages.content.colours
     made = table(pages.document, 2, (5, WIDTH - 69, 64), None, padded=False)
     banner = made.cell(0, 0).merge(made.cell(0, 2))
-    pages.picture(banner.paragraphs[0], picture, WIDTH, pages.content.title)
+    if picture:
+        pages.picture(banner.paragraphs[0], picture, WIDTH, pages.content.title)
     margin, facts, price = made.rows[1].cells
     for cell in (margin, facts):
         shade(cell, colours.tint)
     facts.vertical_alignment = price.vertical_alignment = WD_CELL_VERTICAL_ALIGNMENT.CENTER
     put_pairs(facts, chapter.facts, "Cell", colours)
+    facts.paragraphs[0].paragraph_format.space_before = Pt(9)
+    facts.paragraphs[-1].paragraph_format.space_after = Pt(9)
     word_figures.price_tag(pages, price, chapter, notes, 22)
 
 
@@ -51,7 +56,8 @@ def _feature(pages: Pages, feature: Feature) -> None:
     beside = len(feature.photos) == 1
     pages.gap()
     widths = (WIDTH - BESIDE[0] - 6, 6, BESIDE[0]) if beside else (WIDTH,)
-    words, *others = table(pages.document, 1, widths, None, padded=False).rows[0].cells
+    (whole,) = table(pages.document, 1, widths, None, padded=False).rows
+    words, *others = whole.cells
     line(words, feature.name, "Name")
     for text, style in (
         ("  ·  ".join(feature.details), "Small"),
@@ -60,6 +66,7 @@ def _feature(pages: Pages, feature: Feature) -> None:
     ):
         if text:
             line(words, text, style)
+    part_if_long(whole)
     if beside:
         pages.picture(others[-1].paragraphs[0], feature.photos[0], BESIDE[0], feature.name)
     elif feature.photos:
@@ -84,6 +91,7 @@ def _itinerary(pages: Pages, chapter: Chapter) -> None:
         line(what, day.title, "Name")
         for passage in day.passages:
             _passage(what, passage, colours.ink)
+        part_if_long(row)
 
 
 def _passage(cell: _Cell, lines: Sequence[Line], ink: str) -> None:
@@ -104,5 +112,6 @@ def _passage(cell: _Cell, lines: Sequence[Line], ink: str) -> None:
 def _list(pages: Pages, label: str, level: int, lines: Sequence[str]) -> None:
     if lines:
         pages.document.add_heading(pages.content.labels[label], level)
-    for words in lines:
-        pages.document.add_paragraph(words, "List Bullet")
+    for left, words in zip(range(len(lines), 0, -1), lines, strict=True):
+        paragraph = pages.document.add_paragraph(words, "List Bullet")
+        paragraph.paragraph_format.keep_with_next = 1 < left <= _KEPT_TOGETHER

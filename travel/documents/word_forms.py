@@ -1,6 +1,6 @@
 """The acceptance and the sheet for members or parents in the Word document."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from docx.enum.table import WD_CELL_VERTICAL_ALIGNMENT
 from docx.shared import Mm, Pt
@@ -12,6 +12,7 @@ from travel.documents.word_parts import line, put, rule_above, table
 from travel.documents.word_stationery import WIDTH, Pages
 
 _BOX = "☐"
+_LETTERS_A_LINE, _MOST_LINES = 48, 27
 
 
 def acceptance(pages: Pages, form: Form) -> None:
@@ -36,7 +37,7 @@ def handout(pages: Pages, sheet: Handout, chapter: Chapter) -> None:
     document, labels, slip = pages.document, pages.content.labels, sheet.slip
     pages.new(sheet.title).paragraph_format.space_after = Pt(0)
     document.add_paragraph("  ·  ".join(filter(None, (sheet.audience, chapter.name))), "Small")
-    summary(pages, chapter, sheet.picture, sheet.price_notes)
+    summary(pages, chapter, "" if _is_crowded(sheet, chapter) else sheet.picture, sheet.price_notes)
     pages.gap()
     left, right = table(document, 1, (WIDTH / 2,) * 2, None).rows[0].cells
     for cell, label, lines in (
@@ -51,6 +52,17 @@ def handout(pages: Pages, sheet: Handout, chapter: Chapter) -> None:
     document.add_paragraph(slip.lead, "Cell")
     _ticks(pages, [*slip.choices, *slip.options])
     _blanks(pages, [*slip.blanks, *slip.signature], 8)
+
+
+def _is_crowded(sheet: Handout, chapter: Chapter) -> bool:
+    """Word cannot shrink a page to fit, so the picture gives way."""
+
+    def height(lines: Iterable[str]) -> int:
+        return sum(1 + len(words) // _LETTERS_A_LINE for words in lines)
+
+    left = 2 + height((*map(" ".join, sheet.days), *sheet.excluded))
+    facts = height(words for _, value in chapter.facts for words in value.splitlines())
+    return facts + max(left, height(sheet.included)) + height(sheet.slip.options) > _MOST_LINES
 
 
 def _ticks(pages: Pages, choices: Sequence[str]) -> None:

@@ -8,7 +8,7 @@ from docx.oxml import OxmlElement
 from docx.oxml.ns import qn
 from docx.oxml.xmlchemy import BaseOxmlElement
 from docx.shared import Mm, RGBColor
-from docx.table import Table, _Cell
+from docx.table import Table, _Cell, _Row
 from docx.text.paragraph import Paragraph
 from docx.text.run import Run
 
@@ -43,6 +43,13 @@ def table(
             borders.append(element(side, val="single", sz="4", color=rule))
         made._tbl.tblPr.xpath("w:tblLayout")[0].addprevious(borders)
     return made
+
+
+def part_if_long(row: _Row) -> None:
+    """Word would cut off a row that may not split and is higher than its page."""
+    paragraphs = [one.text for one in row._tr.xpath(".//w:p")]
+    if sum(1 + text.count("\n") + len(text) // 45 for text in paragraphs) > 36:
+        row._tr.get_or_add_trPr().remove_all("w:cantSplit")
 
 
 def shade(cell: _Cell, fill: str) -> None:

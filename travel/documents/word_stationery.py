@@ -43,6 +43,7 @@ class Pages:
         """Word joins tables that touch."""
         layout = self.document.add_paragraph().paragraph_format
         layout.line_spacing, layout.space_after = Pt(points), Pt(0)
+        layout.keep_with_next = True
 
     def picture(self, paragraph: Paragraph, name: str, width: float, alt: str) -> None:
         shape = paragraph.add_run().add_picture(BytesIO(self.files[name]), Mm(width))

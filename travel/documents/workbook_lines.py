@@ -16,7 +16,7 @@ _FIRST_CLASS = 7
 
 
 def widths(classes: list[PriceClass]) -> list[int]:
-    return [64, 14, 10, 13, 17, 16, 16, *[22] * len(classes), 48]
+    return [64, 14, 10, 13, 17, 16, 16, *[34] * len(classes), 48]
 
 
 def costs(sheet: Sheet, say: Voice, sums: Kalkulation, classes: list[PriceClass]) -> dict[str, str]:

@@ -20,20 +20,26 @@ _ON_REQUEST = {
     *("fahrradkeller", "skikeller", "parkplatz", "busparkplatz", "alleinbelegung"),
 }
 """What a house may well do when it is asked, though its rate sheet does not list it."""
+_GAP = "\ufffc"
 _WHOLE_SENTENCE = re.compile(r"[A-ZÄÖÜ]\S*(?: \S+){2,30}[.?!]")
 
 
 def wishes(trip: Trip) -> str | None:
-    """A sentence a line, the good news first."""
+    """A sentence a line, the good news first. Things with the same answer share one."""
     own = [one for one in trip.auswahl.abgleich if _is_told(trip, one)]
     outcomes: tuple[Outcome, ...] = ("included", "arranged", "impossible")
+    things: dict[str, list[str]] = {}
+    for one in sorted(own, key=lambda one: outcomes.index(_outcome(one))):
+        wish, outcome = one.anforderung, _outcome(one)
+        if thing := _thing(trip.say, wish):
+            things.setdefault(_sentence(trip, wish, outcome, _GAP), []).append(thing)
+        else:
+            things.setdefault(_in_general(trip, wish, outcome), [])
     told = (
-        _sentence(trip, one.anforderung, outcome)
-        for outcome in outcomes
-        for one in own
-        if _outcome(one) == outcome
+        sentence.replace(_GAP, trip.say.series(dict.fromkeys(named))) if named else sentence
+        for sentence, named in things.items()
     )
-    return lines(*dict.fromkeys(map(capital, told))) or None
+    return lines(*map(capital, told)) or None
 
 
 def answers(trip: Trip) -> Iterator[str]:
@@ -78,10 +84,8 @@ def _thing(say: Voice, wish: Anforderung) -> str | None:
     return say.spell(WISHED_FOR.get(wish.thema, {}).get(wish.wert, bare))
 
 
-def _sentence(trip: Trip, wish: Anforderung, outcome: Outcome) -> str:
-    say, thing = trip.say, _thing(trip.say, wish)
-    if thing is None:
-        return _in_general(trip, wish, outcome)
+def _sentence(trip: Trip, wish: Anforderung, outcome: Outcome, thing: str) -> str:
+    say = trip.say
     if wish.verneint:
         return {
             "included": say("As you asked, we have planned without {thing}.", thing=thing),

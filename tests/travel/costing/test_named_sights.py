@@ -42,7 +42,7 @@ async def test_a_sight_in_the_price_does_not_vouch_for_the_rest_of_its_sentence(
     text = write(auftrag, chosen)
     assert [item.name for item in chosen.programm] == ["Eintritt Zwinger Dresden"]
     assert [verdict.stand for verdict in chosen.abgleich[-2:]] == ["erfuellt", "offen"]
-    assert "wie gewünscht" not in text.model_dump_json()
+    assert "Wie gewünscht" not in text.model_dump_json()
     blocking = [befund.regel for befund in check(auftrag, chosen, text) if befund.blockiert]
     assert blocking == (["muss"] if demand is muss else [])
 

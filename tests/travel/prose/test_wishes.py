@@ -12,10 +12,13 @@ def told(*asked, **vorgaben):
 
 
 def test_a_wish_is_included_arranged_with_the_house_or_not_possible():
-    asked = (wunsch("programm", "oper"), *(wunsch("merkmal", k) for k in ("vegetarisch", "sauna")))
+    asked = (
+        wunsch("programm", "oper"),
+        *(wunsch("merkmal", k) for k in ("vegan", "sauna", "beamer")),
+    )
     assert section(told(*asked), "wuensche").splitlines() == [
-        "Eine Sauna haben wir wie gewünscht für Sie vorgesehen.",
-        "Vegetarisches Essen stimmen wir gern für Sie mit dem Haus ab.",
+        "Wie gewünscht haben wir eine Sauna für Sie vorgesehen.",
+        "Veganes Essen und einen Beamer stimmen wir gern für Sie mit dem Haus ab.",
         "Einen Opernbesuch konnten wir leider nicht in die Reise aufnehmen.",
     ]
 

@@ -6,8 +6,9 @@ from decimal import Decimal
 import pytest
 
 from nordlicht import Nordlicht
-from tests.travel.documents.files import SVG, pages, text_of
+from tests.travel.documents.files import SVG, pages, text_of, typeset
 from tests.workflows.own_rates import EXAMPLES, import_edited, planned, price
+from travel.catalog.profiles import Profil
 from travel.messages import BadInput, Refused
 from travel.model.tour_operator import Veranstalter
 
@@ -45,6 +46,22 @@ async def test_an_approved_offer_is_frozen_before_its_first_export(app, desk, ap
     text = text_of(await desk.export(approved.lauf, ".docx"), ".docx")
     assert all(fact in text for fact in ("236,00 €", "15.12.2026", "29.12.2026"))
     assert not any(secret in text for secret in ("ENTWURF", "8.575", "1.553", "247,96"))
+
+
+async def test_an_approval_keeps_the_descriptions_and_photos_that_were_shown(app, desk):
+    run = await planned(app)
+    house, photo = run.entwurf.unterkunft.name, typeset("#set page(fill: teal)", "png")
+    await app.catalog.describe(house, Profil(beschreibung="Am Fluss.", kontakt="Herr Intern"))
+    await app.catalog.describe("", Profil(beschreibung="Stadt der Kuppeln."), "Dresden")
+    await app.catalog.add_photos(house, [("haus.png", photo)])
+    assert "Am Fluss." in text_of(await desk.export(run.lauf, ".docx"), ".docx")
+    await desk.approve(run.lauf, revision=run.revision)
+    await app.catalog.describe(house, Profil(beschreibung="An der Autobahn."))
+    pdf = await desk.export(run.lauf, ".pdf")
+    said = ("Am Fluss.", "Stadt der Kuppeln.", "Autobahn", "Herr Intern")
+    text = text_of(pdf, ".pdf")
+    assert [words in text for words in said] == [True, True, False, False]
+    assert b"/DCTDecode" in pdf
 
 
 @pytest.mark.parametrize(

@@ -25,11 +25,13 @@
   text(size: 8.5pt, fill: colour.ink, words)
 })
 
-#let feature(it) = block(below: 8mm, breakable: false, {
+#let is-long(it) = it.paragraphs.map(words => words.split("\n").len() + 1).sum(default: 0) > 16
+
+#let feature(it) = block(below: 8mm, breakable: is-long(it), {
   let words = {
     display(it.name, 15pt, fill: colour.text)
     if it.details.len() > 0 { block(above: 2.6mm, text(size: 9pt, fill: colour.muted, dotted(it.details))) }
-    for words in it.paragraphs { block(above: 3.6mm, words.split("\n").join(" ")) }
+    for words in it.paragraphs { block(above: 3.6mm, words) }
     set par(leading: 1.4mm)
     if it.tags.len() > 0 { block(above: 3.6mm, it.tags.map(tag).join(h(1.4mm, weak: true) + sym.zws)) }
   }
@@ -56,14 +58,16 @@
   })
 }
 
-#let day(it, last) = {
+// The last day takes the one before along, so that it begins no page alone.
+#let day(it, to-come) = {
+  let last = to-come == 0
   let lines = it.passages.sum(default: ())
   let long = lines.len() > 15 or lines.flatten().map(str.len).sum(default: 0) > 1800
   let words = {
     block(sticky: true, below: 0pt, display(it.title, 15pt, fill: colour.text))
     it.passages.map(lines => passage(lines, lines.any(line => line.first() != ""))).join()
   }
-  block(spacing: 0pt, breakable: long, grid(
+  block(spacing: 0pt, breakable: long, sticky: to-come == 1, grid(
     columns: (25mm, 1fr),
     inset: (x, _) => if x == 1 { (left: 6mm, bottom: if last { 0mm } else { 11mm }) } else { 0mm },
     stroke: (x, _) => if x == 1 { (left: 1pt + colour.ink.lighten(70%)) },
@@ -80,7 +84,7 @@
 
 #let itinerary(trip) = {
   heading(labels.itinerary)
-  for (index, it) in trip.days.enumerate(start: 1) { day(it, index == trip.days.len()) }
+  for (index, it) in trip.days.enumerate(start: 1) { day(it, trip.days.len() - index) }
 }
 
 #let wishes(trip) = block(

@@ -17,6 +17,9 @@
   set text(fill: white)
   place(dx: 25mm, dy: 210mm, block(height: 46mm, align(horizon, fitted(165mm, 44mm, {
     block(below: 6mm, text(size: 11pt, fill: pale, head.reference.first().join(" ")))
+    // A title of two lines breaks before its destination, not within it.
+    let long = offer.title.clusters().len() in range(28, 50)
+    show regex(" (nach|to) "): it => if long { linebreak() + it.text.trim(at: start) } else { it }
     display(offer.title, 38pt, fill: white)
   }))))
   let facts = ((labels.period, offer.period.replace(" / ", "\n")), (labels.customer, head.customer))
