@@ -76,7 +76,7 @@ class Archive:
         try:
             with self._zip.open(self._members[table]) as packed:
                 text = io.TextIOWrapper(packed, encoding="utf-8-sig", newline="")
-                reader = csv.reader(self._lines(text), skipinitialspace=True)
+                reader = csv.reader(self._lines(text, packed.tell), skipinitialspace=True)
                 header = [cell.strip().lower() for cell in next(filter(any, reader), [])]
                 pick = self._picker(header, required, optional)
                 first = header.index(required[0]) if without else 0
@@ -94,12 +94,12 @@ class Archive:
         except _UNREADABLE as error:
             raise self._damaged() from error
 
-    def _lines(self, text: io.TextIOWrapper) -> Iterator[str]:
+    def _lines(self, text: io.TextIOWrapper, position: Callable[[], int]) -> Iterator[str]:
         self._line = 0
         while line := text.readline(MAX_LINE + 1):
             self._line += 1
             if self._progress and self._line % _LINES_PER_REPORT == 1:
-                self._progress((self._read + text.buffer.tell()) / self._size)
+                self._progress((self._read + position()) / self._size)
             if len(line) > MAX_LINE:
                 raise self.fault(
                     say(
