@@ -58,11 +58,18 @@ class Mandant:
     @classmethod
     async def find_or_create(cls, store: Store, clock: Clock, given: str) -> "Mandant":
         while not (found := await cls.find(store, clock, given)):
-            record = generation(mandant_id(given), closed=False)
             with suppress(Conflict):  # another process was first, and the loop finds its record
-                await store.commit(record.id, [Put(record, Expect.NOTHING)])
-                return cls(store, clock, record, new=True)
+                return await cls.create(store, clock, given)
         return found
+
+    @classmethod
+    async def create(
+        cls, store: Store, clock: Clock, given: str, steps: Sequence[Step] = ()
+    ) -> "Mandant":
+        """Together with `steps`, so that no run comes before them. A conflict if it exists."""
+        record = generation(mandant_id(given), closed=False)
+        await store.commit(record.id, [Put(record, Expect.NOTHING), *steps])
+        return cls(store, clock, record, new=True)
 
     async def confirm(self) -> None:
         """Raises if erasure has begun, as a write would."""

@@ -15,13 +15,27 @@ if TYPE_CHECKING:
     from nordlicht.application.customer import Customer
     from nordlicht.application.desk import Desk
     from nordlicht.application.inbox import Inbox
+    from nordlicht.application.records import Stammdaten
     from nordlicht.application.store_copies import Copied
+    from nordlicht.application.tour_operator import Einrichtung, TourOperator
     from nordlicht.application.users import Users
-    from nordlicht.catalog import Catalog, Imported, Removed, Summary, SupplierPage
+    from nordlicht.catalog import (
+        Booking,
+        Catalog,
+        CatalogChange,
+        Imported,
+        Removed,
+        Summary,
+        SupplierPage,
+        SupplierRecord,
+        Trial,
+    )
     from nordlicht.doctor import Finding, examine
     from nordlicht.settings.sections import Settings
     from nordlicht.web.server import serve
     from routing import Decision, Profile, Refusal
+    from travel.catalog.profiles import Profil
+    from travel.catalog.proposal import Proposal
     from travel.catalog.rates import Programmpunkt
     from travel.editing import (
         AddExcursion,
@@ -46,10 +60,12 @@ if TYPE_CHECKING:
     )
     from travel.mail.document import Sendung
     from travel.messages import BadInput, Refused, Text
+    from travel.model.customer import Ansprechperson, Kunde
     from travel.model.directives import Zusatzposten
     from travel.model.draft import Entwurf
     from travel.model.quotes import Lieferantenangebot
     from travel.model.request import Anfrage, Lesung
+    from travel.model.tour_operator import Veranstalter
     from travel.places import Ort
     from workflows.queries.run_view import RunView
     from workflows.run.deliveries import Delivery, Upload
@@ -64,8 +80,11 @@ __all__ = [
     "AddStop",
     "AddVariant",
     "Anfrage",
+    "Ansprechperson",
     "BadInput",
+    "Booking",
     "Catalog",
+    "CatalogChange",
     "ChangeItem",
     "ChangeQuote",
     "ChangeStop",
@@ -75,6 +94,7 @@ __all__ = [
     "Decision",
     "Delivery",
     "Desk",
+    "Einrichtung",
     "Entry",
     "Entwurf",
     "ErasureReport",
@@ -83,6 +103,7 @@ __all__ = [
     "Found",
     "Imported",
     "Inbox",
+    "Kunde",
     "Lauf",
     "Lesung",
     "Lieferantenangebot",
@@ -91,8 +112,10 @@ __all__ = [
     "Nordlicht",
     "Ort",
     "OwnAgent",
+    "Profil",
     "Profile",
     "Programmpunkt",
+    "Proposal",
     "Refusal",
     "Refused",
     "RemoveExcursion",
@@ -107,14 +130,19 @@ __all__ = [
     "SetParty",
     "SetRate",
     "Settings",
+    "Stammdaten",
     "Status",
     "StoreError",
     "Summary",
     "SupplierPage",
+    "SupplierRecord",
     "Text",
     "TokenReport",
+    "TourOperator",
+    "Trial",
     "Upload",
     "Users",
+    "Veranstalter",
     "Versand",
     "WriteDay",
     "Zusatzposten",
@@ -135,8 +163,17 @@ _HOMES = {
     "nordlicht.application.customer": ("Customer",),
     "nordlicht.application.desk": ("Desk",),
     "nordlicht.application.store_copies": ("Copied",),
+    "nordlicht.application.records": ("Stammdaten",),
+    "nordlicht.application.tour_operator": ("Einrichtung", "TourOperator"),
+    "travel.model.tour_operator": ("Veranstalter",),
+    "travel.model.customer": ("Ansprechperson", "Kunde"),
     "nordlicht.application.users": ("Users",),
-    "nordlicht.catalog": ("Catalog", "Imported", "Removed", "Summary", "SupplierPage"),
+    "nordlicht.catalog": (
+        *("Booking", "Catalog", "CatalogChange", "Imported", "Removed"),
+        *("Summary", "SupplierPage", "SupplierRecord", "Trial"),
+    ),
+    "travel.catalog.profiles": ("Profil",),
+    "travel.catalog.proposal": ("Proposal",),
     "nordlicht.doctor": ("Finding", "examine"),
     "nordlicht.settings.sections": ("Settings",),
     "nordlicht.web.server": ("serve",),

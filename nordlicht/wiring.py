@@ -16,8 +16,9 @@ from memory.upgrades import UpgradedStore
 from nordlicht.azure import identity
 from nordlicht.azure.tokens import Tokens
 from nordlicht.catalog import Catalog
+from nordlicht.catalog.proposing import Reader
 from nordlicht.settings.sections import Settings
-from nordlicht.team import configured_members
+from nordlicht.team import configured_members, shared_model
 from routing import (
     DEFAULT_MODEL,
     Encoder,
@@ -34,6 +35,8 @@ from travel.roads.distances import EstimatedRoads
 from travel.roads.osrm import OsrmRoads
 from workflows.engines.local.engine import LocalEngine
 from workflows.runtime import Engine, Runtime
+from workflows.tour_operator.numbers import OfferNumbers
+from workflows.tour_operator.set_up import SetUp
 from workflows.upgrades import UPGRADES
 
 if TYPE_CHECKING:
@@ -107,6 +110,11 @@ def make_members(settings: Settings) -> list[Member]:
     return [*installed_members(), *configured_members(settings)]
 
 
+def make_price_list_reader(settings: Settings) -> Reader | None:
+    model = shared_model(settings)
+    return Reader(model, settings.memory.budget) if model else None
+
+
 def make_runtime(
     settings: Settings,
     store: Store,
@@ -117,11 +125,14 @@ def make_runtime(
 ) -> Runtime:
     roads = OsrmRoads(settings.osrm_url) if settings.osrm_url else EstimatedRoads()
     profiles = [member.profile for member in members]
+    set_up = SetUp(store, settings.operator)
     return Runtime(
         store=store,
         router=make_router(settings, profiles, encoder, clock),
         members={member.profile.id: member for member in members},
-        tools=Tools(Sources(catalog, roads, catalog), settings.operator, clock),
+        tools=Tools(Sources(catalog, roads, catalog), set_up.current, clock),
+        set_up=set_up,
+        numbers=OfferNumbers(store),
         lifetimes=Lifetimes(
             notiz=timedelta(days=settings.memory.note_days),
             closed_run=timedelta(days=settings.memory.closed_run_days),

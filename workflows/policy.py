@@ -1,6 +1,7 @@
 """A customer's policy: constraints that bind every hand-over of that customer's text."""
 
 from collections.abc import Mapping
+from datetime import datetime
 
 from pydantic import JsonValue
 
@@ -24,18 +25,23 @@ async def versioned_policy(mandant: Mandant) -> tuple[dict[str, JsonValue], str]
     return (record.body["policy"], record.version) if record else ({}, _NEVER_SET)
 
 
-async def set_policy(
-    mandant: Mandant, policy: Mapping[str, JsonValue], person: str, version: str | None
-) -> None:
-    """With the `version` that the person saw, it lifts no rule that was set since."""
+def policy_record(policy: Mapping[str, JsonValue], person: str, now: datetime) -> Record:
     try:
         parse_constraints(policy, "policy")
     except UnsupportedConstraint as error:
         raise BadInput(say("The policy cannot be evaluated: {error}.", error=error)) from None
-    body = {"policy": dict(policy), "person": person, "zeit": mandant.clock().isoformat()}
+    body = {"policy": dict(policy), "person": person, "zeit": now.isoformat()}
+    return Record(POLICY, POLICY, body)
+
+
+async def set_policy(
+    mandant: Mandant, policy: Mapping[str, JsonValue], person: str, version: str | None
+) -> None:
+    """With the `version` that the person saw, it lifts no rule that was set since."""
+    record = policy_record(policy, person, mandant.clock())
     expected = Expect.NOTHING if version == _NEVER_SET else version or Expect.ANYTHING
     try:
-        await mandant.commit([Put(Record(POLICY, POLICY, body), expected)])
+        await mandant.commit([Put(record, expected)])
     except Conflict:
         raise Stale(
             say("Someone has changed the policy since you saw it. Check it, and save it again.")

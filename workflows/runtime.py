@@ -12,6 +12,8 @@ from memory.team.history import Ereignis
 from routing import Router
 from workflows.run.repository import RunFile
 from workflows.run.state import Lauf, Lease
+from workflows.tour_operator.numbers import OfferNumbers
+from workflows.tour_operator.set_up import SetUp
 
 Progress = Callable[[Ereignis], None]
 
@@ -22,6 +24,8 @@ class Runtime:
     router: Router
     members: Mapping[str, Member]
     tools: Tools
+    set_up: SetUp
+    numbers: OfferNumbers
     lifetimes: Lifetimes = field(default_factory=Lifetimes)
     rounds: int = 3
     """How often the agents may try before a draft is shown with its findings."""

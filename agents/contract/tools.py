@@ -1,5 +1,6 @@
 """What an agent may use beside its view."""
 
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 
 from memory.clock import Clock
@@ -12,5 +13,5 @@ class Tools:
     """None of them leads to a customer's data."""
 
     sources: Sources
-    veranstalter: Veranstalter
+    veranstalter: Callable[[], Awaitable[Veranstalter]]
     clock: Clock

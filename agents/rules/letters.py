@@ -75,11 +75,12 @@ def with_letter(auftrag: Auftrag, auswahl: Auswahl, letter: Letter) -> Angebotst
     """The planner's own wording wins. Raises `BadInput` for a letter that may not go out."""
     _require_form(letter)
     trip, vorgaben, facts = Trip(auftrag, auswahl), auftrag.vorgaben, _facts(auftrag, auswahl)
-    opening = paragraphs(fill(letter.opening.strip(), facts), in_the_letter(trip))
+    standard = auftrag.veranstalter.texts(auftrag.sprache).einleitung
+    opening = paragraphs(standard, fill(letter.opening.strip(), facts), in_the_letter(trip))
     usual = write(auftrag, auswahl)
     text = usual.model_copy(
         update={
-            "einleitung": vorgaben.einleitung or opening,
+            "einleitung": usual.einleitung if vorgaben.einleitung else opening,
             "schluss": closing(trip, fill(letter.closing.strip(), facts)),
             "tage": itinerary.days(trip, _stories(letter, _days(auftrag, auswahl))),
         }

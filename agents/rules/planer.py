@@ -45,7 +45,8 @@ class PlanerAgent(TeamAgent):
         heute = self.tools.clock().date()
         if lesung.anfrage.anreise and lesung.anfrage.anreise < heute:
             heute = anlass.empfangen  # An old request is planned as of its own day.
-        auftrag = brief(lesung.anfrage, anlass.vorgaben, vorlieben, self.tools.veranstalter, heute)
+        firm = await self.tools.veranstalter()
+        auftrag = brief(lesung.anfrage, anlass.vorgaben, vorlieben, firm, heute)
         before = view.inputs["vorher"].value(Plan) if "vorher" in view.inputs else Plan()
         beanstandet: tuple[Befund, ...] = ()
         if "pruefer" in view.inputs:

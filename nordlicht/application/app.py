@@ -1,26 +1,28 @@
 """The application layer, which the command line, the pages and the API share."""
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import date
 from pathlib import Path
 from types import TracebackType
 from typing import Annotated, Self
 
-from pydantic import Field, InstanceOf
+from pydantic import Field, InstanceOf, JsonValue
 
 from agents.contract.member import Member
 from agents.own.agent import OwnAgent
-from memory import erasure
+from memory import customer_record, erasure
 from memory.clock import Clock, system_clock
 from memory.mandant import KIND, Mandant, mandant_id
-from memory.stores.records import Search, Store
+from memory.stores.records import Conflict, Put, Search, Store
 from nordlicht import wiring
 from nordlicht.access.gate import Gate
-from nordlicht.application import store_copies
+from nordlicht.application import records, store_copies
 from nordlicht.application.customer import PLACES, Customer
 from nordlicht.application.desk import Desk
 from nordlicht.application.inbox import Inbox
+from nordlicht.application.sample_offer import SampleOffer
+from nordlicht.application.tour_operator import TourOperator
 from nordlicht.application.users import Users
 from nordlicht.boundary import all_public, public
 from nordlicht.catalog import Catalog
@@ -28,10 +30,12 @@ from nordlicht.settings.sections import Settings, load
 from nordlicht.team import with_own
 from routing import Caller, Decision, Embedder, Profile, Refusal
 from travel.messages import BadInput, say
+from travel.model.customer import Kunde
 from travel.model.request import Lesung
+from workflows.commands import move
 from workflows.engines import recovery
-from workflows.errors import no_such_customer
-from workflows.policy import caller_of
+from workflows.errors import Stale, no_such_customer
+from workflows.policy import caller_of, policy_record
 from workflows.queries import inbox
 from workflows.queries.run_view import RunView, view
 from workflows.run.deliveries import Delivery
@@ -55,7 +59,8 @@ class Nordlicht:
         self.clock = clock
         self.store = store or wiring.make_store(settings, clock)
         traced = wiring.traced(settings, self.store)
-        self.catalog = Catalog(traced, clock)
+        reader = wiring.make_price_list_reader(settings)
+        self.catalog = Catalog(traced, clock, lambda: self.operator.current(), reader)
         self.users = Users(Gate(self.store, clock), settings.server.url)
         self.encoder = wiring.make_encoder(settings)
         team = with_own(members or wiring.make_members(settings), agents)
@@ -63,6 +68,8 @@ class Nordlicht:
             settings, traced, clock, self.catalog, self.encoder, team
         )
         self.engine = wiring.make_engine(settings, self.runtime, own_agents=bool(agents))
+        set_up = self.runtime.set_up
+        self.operator = TourOperator(set_up, SampleOffer(settings, set_up, clock))
 
     async def __aenter__(self) -> Self:
         if not self.settings.cosmos.url:  # which removes what has expired by itself
@@ -91,9 +98,34 @@ class Nordlicht:
             raise no_such_customer(mandant)
         return Customer(found, Embedder(self.encoder))
 
+    async def add_customer(
+        self,
+        mandant: str,
+        person: str,
+        *,
+        kunde: Kunde | None = None,
+        policy: Mapping[str, JsonValue] | None = None,
+    ) -> Customer:
+        """With its record and its policy at once, so that both hold for its first mail."""
+        steps = [records.saving(kunde, person, self.clock)] if kunde else []
+        steps += [Put(policy_record(policy, person, self.clock()))] if policy else []
+        try:
+            made = await Mandant.create(self.store, self.clock, mandant, steps)
+        except Conflict:
+            raise Stale(
+                say("The customer {mandant} exists. Choose another short name.", mandant=mandant)
+            ) from None
+        return Customer(made, Embedder(self.encoder))
+
     async def customers(self, among: Sequence[str] | None = None) -> list[str]:
         found = await self.store.search(Search(KIND, "mandantId", partitions=among))
         return sorted(name for name, _ in found)
+
+    async def customer_names(self, among: Sequence[str] | None = None) -> dict[str, str]:
+        """By mandantId. A customer without a record has an empty name."""
+        found = await self.store.search(Search(customer_record.KIND, "zeit", partitions=among))
+        named = {mandant: record.body["kunde"]["name"] for mandant, record in found}
+        return {mandant: named.get(mandant, "") for mandant in await self.customers(among)}
 
     async def caller(self, mandant: str) -> Caller:
         """The customer as the router sees it. One that is not stored has no policy."""
@@ -128,6 +160,7 @@ class Nordlicht:
 
     async def resume(self, *, wait: bool = True) -> list[RunView]:
         """Also removes what has expired, so a server calls it now and then."""
+        await move.finish_interrupted(self.runtime, self.engine, wait=wait)
         files = await recovery.resume(self.runtime, self.engine, wait=wait)
         return [await view(file, self.runtime.tools) for file in files]
 

@@ -1,20 +1,23 @@
-"""What is known about one customer: entries, preferences, policy."""
+"""What is known about one customer: record, entries, preferences, policy."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any
 
 from pydantic import JsonValue
 
-from memory import mandant
+from memory import customer_record, mandant
 from memory.long_term import preferences, statements
 from memory.long_term.index import Found, Index, Vectors
 from memory.rights import RIGHTS, Art
+from memory.stores.records import Conflict
 from memory.team import history
 from memory.team.entries import Entry, entries
+from nordlicht.application import records
 from nordlicht.boundary import all_public
 from routing import Embedder
 from travel.messages import BadInput, say
-from workflows.errors import NotAllowed, NotFound
+from travel.model.customer import Kunde
+from workflows.errors import NotAllowed, NotFound, Stale
 from workflows.policy import caller_of, set_policy, versioned_policy
 from workflows.run import repository as run_file
 
@@ -22,6 +25,7 @@ PLACES = (
     *RIGHTS,
     *(preferences.INDEX, history.KIND, statements.APPROVAL, statements.STATEMENT, mandant.KIND),
     *run_file.KINDS,
+    customer_record.KIND,
 )
 """Every kind of record that a customer can have."""
 
@@ -34,6 +38,20 @@ class Customer:
         self._mandant = found
         self._embedder = embedder
         self.id, self.new = found.id, found.new
+
+    async def record(self, lauf: str | None = None) -> records.Stammdaten:
+        """With what the signature of that run's mail, or else of the latest, would add."""
+        return await records.shown(self._mandant, lauf)
+
+    async def set_record(self, kunde: Kunde, person: str, *, version: str | None = None) -> None:
+        """Replaces the whole record, unless it has changed since `version`."""
+        step = records.saving(kunde, person, self._mandant.clock, version)
+        try:
+            await self._mandant.commit([step])
+        except Conflict:
+            raise Stale(
+                say("Someone has changed this since you saw it. Check it, and save it again.")
+            ) from None
 
     async def entries(self, art: Art | None = None) -> list[Entry]:
         return await entries(self._mandant, art)

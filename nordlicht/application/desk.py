@@ -5,12 +5,12 @@ moved on, and returns the run as it stands afterwards.
 """
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from decimal import Decimal
 from functools import partial
 
-from memory.mandant import Mandant
+from memory.mandant import Mandant, mandant_id
 from memory.team.history import Ereignis, history
 from nordlicht.boundary import all_public
 from travel.editing import Edit
@@ -19,6 +19,7 @@ from travel.messages import BadInput, say
 from travel.model.directives import Zusatzposten
 from travel.model.quotes import Lieferantenangebot
 from travel.model.values import Je
+from workflows.commands import move
 from workflows.commands.answer import Answer
 from workflows.commands.approve import Approve
 from workflows.commands.clarify import Confirm, Waive
@@ -87,7 +88,7 @@ class Desk:
         return await uploads(await self._file(lauf), delivery)
 
     async def export(self, lauf: str, suffix: str, *, revision: int | None = None) -> bytes:
-        return await document(await self._file(lauf), suffix, revision)
+        return await document(self._runtime, await self._file(lauf), suffix, revision)
 
     async def do(
         self, lauf: str, command: Command, *, revision: Seen = None, version: Seen = None
@@ -158,6 +159,13 @@ class Desk:
         file = blank(at.file.mandant, self.person)
         await self._launch(file, await copy(at, file, anreise))
         return await self.show(file.run.lauf)
+
+    async def move(self, lauf: str, to: str, *, version: Seen = None) -> RunView:
+        """To a customer that exists. A run that was never approved is planned anew there."""
+        at = Context(self._runtime, await self._file(lauf), self.person)
+        marked = await move.begin(at, mandant_id(to), version)
+        await move.finish(self._runtime, self._engine, marked, wait=self._wait)
+        return await replace(self, mandant=mandant_id(to)).show(lauf)
 
     async def add_line(
         self, lauf: str, line: Zusatzposten, *, revision: Seen = None, version: Seen = None

@@ -27,6 +27,10 @@ def report(out: Terminal, run: RunView) -> None:
     )
     anfrage, vorgaben, entwurf = run.in_effect()
     out.table(_request(out, anfrage))
+    if run.adressat:
+        out.heading(say("Letter"))
+        to = run.adressat
+        out.table([line] for line in (to.nummer, ", ".join(to.empfaenger), to.anrede) if line)
     trips = overviews(anfrage, vorgaben, entwurf)
     if entwurf:
         report_draft(out, entwurf, trips)

@@ -151,7 +151,7 @@ def load() -> Settings:
         settings = _FromFile(**stated)
     except (OSError, ValueError) as error:
         raise _unusable(path, str(error)) from None
-    files = {name: getattr(settings.operator, name) for name in ("logo", "formblatt")}
+    files = {name: getattr(settings.operator, name) for name in ("logo", "formblatt", "agb")}
     beside = {
         name: (path.parent / file.expanduser()).resolve() for name, file in files.items() if file
     }

@@ -49,9 +49,11 @@ __all__ = [
     "Administrator",
     "App",
     "ApproveDesk",
+    "CatalogKeeper",
     "CurrentUser",
     "EditCustomer",
     "EditDesk",
+    "OperatorAdministrator",
     "Problem",
     "ReadCustomer",
     "ReadDesk",
@@ -63,6 +65,7 @@ __all__ = [
     "open_customer",
     "open_desk",
     "permitted",
+    "right_to_create",
     "show_errors_with",
     "signed_in",
     "user_manager",
@@ -134,6 +137,26 @@ async def user_manager(user: CurrentUser) -> User:
     return user
 
 
+async def _keeper(user: CurrentUser) -> User:
+    if not user.keeps_catalog:
+        raise NotAllowed(
+            say("Changing the catalogue needs the role administrator for all customers.")
+        )
+    return user
+
+
+async def _operator_administrator(user: CurrentUser) -> User:
+    """The operator's details, its bank account among them, stand in every customer's offers."""
+    if not user.manages_users:
+        raise NotAllowed(say("Only an administrator for all customers can change this."))
+    return user
+
+
+def right_to_create(user: User) -> Right:
+    """A planner or an administrator may create a customer."""
+    return "administer" if user.may("administer") else "submit"
+
+
 def _desk(right: Right | None) -> Callable[[Nordlicht, User, str], Awaitable[Desk]]:
     async def desk(app: App, user: CurrentUser, mandant: str) -> Desk:
         return await open_desk(app, user, mandant, right)
@@ -154,7 +177,8 @@ async def _administered(user: CurrentUser, mandant: str) -> str:
 
 Submitter = Annotated[User, Depends(_holding("submit"))]
 Administrator = Annotated[User, Depends(_holding("administer"))]
-"""Imports and removes rates."""
+CatalogKeeper = Annotated[User, Depends(_keeper)]
+OperatorAdministrator = Annotated[User, Depends(_operator_administrator)]
 UserManager = Annotated[User, Depends(user_manager)]
 
 ReadDesk = Annotated[Desk, Depends(_desk(None))]

@@ -78,6 +78,7 @@ async def test_an_obedient_model_achieves_nothing(hidden_in, in_memory_store, cl
         members = [*wiring.make_members(settings), *model.members()]
         app = Nordlicht(settings, store=store, clock=clock, members=members)
         others = {part: await store.select(part) for part in await store.partitions()}
+        del others["~veranstalter"]  # Its count of offers goes up.
 
         desk = app.desk("tsv", "anna")
         run = await desk.plan(request)

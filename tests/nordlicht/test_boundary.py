@@ -26,7 +26,8 @@ async def test_a_wrong_value_for_any_parameter_is_bad_input_or_refused(name, tmp
         desk = app.desk("tsv", "anna")
         run = await desk.plan(REQUEST, received=date(2026, 12, 15))
         await app.users.add("anna", roles=["planner"], mandants=None)
-        parts = [app, desk, app.inbox(), await app.customer("tsv"), app.catalog, app.users]
+        parts = [app, desk, app.inbox(), await app.customer("tsv")]
+        parts += [app.operator, app.catalog, app.users]
         sound = {
             **dict.fromkeys(["person", "name", "key"], "anna"),
             **dict.fromkeys(["text", "reply", "statement", "must", "entry", "token"], "x"),
@@ -43,6 +44,8 @@ async def test_a_wrong_value_for_any_parameter_is_bad_input_or_refused(name, tmp
             "mandants": None,
             "password": "",
             "policy": {},
+            "fields": {},
+            "kunde": {},
         }
         tried, escaped = 0, []
         for method in methods(name):

@@ -21,6 +21,7 @@ async def leave_traces(app, mandant):
     await desk.export(run.lauf, ".docx")
     await desk.direct(run.lauf, {"schluss": f"Bis bald, liebe {SECRET}!"})
     customer = await app.customer(mandant)
+    await customer.set_record({"name": SECRET}, "anna")
     await customer.set_policy({"data_location": "EU"}, "anna")
     assert (await customer.search(SECRET)).hits
     return customer

@@ -146,22 +146,22 @@ def package(auftrag: Auftrag, auswahl: Auswahl) -> Iterator[Befund]:
     what = say("Package ({source})", source=DAY_TRIP.source)
     stated, due = auswahl.konditionen.pauschalreise, is_package(auftrag, auswahl)
     yield from Rule("pauschalreise", "kalkulation").differs(what, stated, due)
-    if due and auftrag.veranstalter.formblatt is None:
+    if due and not auftrag.veranstalter.has("formblatt"):
         yield Rule("formblatt", "planer").informs(
-            say("The standard form of Anlage 11 is missing. Name its PDF in the settings.")
+            say("The standard form of Anlage 11 is missing. Add it to the operator's set-up.")
         )
 
 
 def letterhead(auftrag: Auftrag, auswahl: Auswahl) -> Iterator[Befund]:
-    """Real rates must not go out under the sample operator's name, or with no telephone."""
+    """Real rates must not go out under the sample operator's name."""
     firm, sample = auftrag.veranstalter, Veranstalter()
-    fields = ("name", "anschrift", "telefon", "email")
+    fields = ("name", "anschrift", "email")
     unset = [f for f in fields if getattr(firm, f) == getattr(sample, f)]
-    if unset and not auswahl.muster:
+    if unset and not (auswahl.muster and firm.is_sample):
         yield Rule("veranstalter", "planer").informs(
             say(
-                "The offer still names the sample operator. In settings.toml, under "
-                "[operator], set: {fields}.",
+                "The offer still names the sample operator. In the operator's set-up, "
+                "set: {fields}.",
                 fields=", ".join(unset),
             )
         )

@@ -15,7 +15,7 @@ Dated = TypeVar("Dated", Anfrage, Abwandlung, Programmwunsch, Ausflug)
 
 _YEAR = timedelta(weeks=52)
 _FURTHEST = 10 * _YEAR
-_OF_THAT_TRIP = ("angebote", "zusagen", "einleitung", "schluss", "zusatzsaetze")
+_OF_THAT_TRIP = ("angebote", "zusagen", "einleitung", "schluss", "zusatzsaetze", "bestellnummer")
 
 
 def next_time(anfrage: Anfrage, today: date) -> date:

@@ -8,6 +8,7 @@ from travel.model.lines import Email, Line, Lines
 from travel.model.values import Value
 
 Anrede = Literal["frau", "herr"]
+MOST_CONTACTS = 20
 
 
 class Ansprechperson(Value):
@@ -47,6 +48,6 @@ class Betreuung(Value):
 class Kunde(Value):
     name: Line = ""
     anschrift: Lines = ""
-    kontakte: tuple[Ansprechperson, ...] = Field(default=(), max_length=20)
+    kontakte: tuple[Ansprechperson, ...] = Field(default=(), max_length=MOST_CONTACTS)
     rechnung: Rechnung = Rechnung()
     betreuung: Betreuung = Betreuung()

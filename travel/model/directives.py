@@ -8,6 +8,7 @@ from pydantic import Field
 from travel.messages import Sprache, say
 from travel.model.binding import Hauswahl, Zusage
 from travel.model.declaration import Directive, Parser, Part
+from travel.model.lines import Line
 from travel.model.quotes import Eingeholt
 from travel.model.values import Clock, Je, Money, Value
 
@@ -117,6 +118,15 @@ class Vorgaben(Value):
         Literal["sie", "du"],
         Directive(say("Form of address"), Part.LETTER, Parser.CHOICE, _FORMS_OF_ADDRESS),
     ] = "sie"
+    ansprechperson: Annotated[
+        Line | None, Directive(say("For the attention of"), Part.LETTER, Parser.NAME)
+    ] = None
+    briefanrede: Annotated[
+        Line | None, Directive(say("The letter's salutation"), Part.LETTER, Parser.NAME)
+    ] = None
+    bestellnummer: Annotated[
+        Line | None, Directive(say("The customer's order number"), Part.LETTER, Parser.NAME)
+    ] = None
     kurz: Annotated[bool, Directive(say("Keep it short"), Part.LETTER, Parser.YES_OR_NO)] = False
     einleitung: Annotated[str | None, Directive(say("Opening"), Part.LETTER, Parser.PROSE)] = Field(
         default=None, max_length=5000
@@ -148,5 +158,7 @@ DIRECTIVES: dict[str, Directive] = {
     name: next(note for note in field.metadata if isinstance(note, Directive))
     for name, field in Vorgaben.model_fields.items()
 }
+IN_THE_OPENING = r"\{(reise|preis|zeitraum|gruppe|ziel)\}"
+"""The placeholders of `einleitung`. With them an edited letter follows later changes."""
 PRICE_RULES = ("aufschlag", "marge", "zielpreis")
 """At most one of them is set."""

@@ -26,4 +26,5 @@ def _prose(text: str) -> str:
 Line = Annotated[str, Field(max_length=200), AfterValidator(_line)]
 Lines = Annotated[str, Field(max_length=400), AfterValidator(_lines)]
 Prose = Annotated[str, Field(max_length=3000), AfterValidator(_prose)]
-Email = Annotated[str, Field(max_length=200, pattern=r'^([^@\s<>,;"]+@[^@\s<>,;"]+)?$')]
+EMAIL = r"^([\w.+'&=#-]+@[\w.-]+)?$"
+Email = Annotated[str, Field(max_length=200, pattern=EMAIL)]

@@ -2,37 +2,41 @@
 
 import re
 
-from travel.prose import prices, programme, wishes
+from travel.model.directives import IN_THE_OPENING
+from travel.model.tour_operator import Standardtexte
+from travel.prose import addressing, prices, programme, wishes
 from travel.prose.trip import Trip
 from travel.prose.voice import paragraphs, sentences
-
-_TITLED = re.compile(r"(Frau|Herrn?|Mrs|Mr|Ms|Miss)\b\.?\s+(.+)", re.IGNORECASE)
-_DEGREE = re.compile(r"(Prof|Dr)\b\.?", re.IGNORECASE)
+from travel.signature import person_of
 
 
 def salutation(trip: Trip) -> str:
-    """Gender is never guessed from a first name."""
-    say, name = trip.say, " ".join((trip.auftrag.anfrage.kontakt.name or "").split())
-    if not name:
-        return say("[Dear Sir or Madam|Hello everyone],")
-    if inverted := re.fullmatch(r"([\w-]+), ([\w-]+)", name):  # as address books write it
-        name = f"{inverted[2]} {inverted[1]}"
-    if titled := _TITLED.fullmatch(name):
-        male = titled[1].casefold() in ("herr", "herrn", "mr")
-        if male:
-            return say("[Dear|Hello] Mr {name},", name=titled[2])
-        return say("[Dear|Hello] Ms {name},", name=titled[2])
-    words = [word for word in name.split() if not _DEGREE.fullmatch(word)]
-    if say.informal and len(words) > 1 and words[0].replace("-", "").isalpha():
-        name = words[0]
-    return say("[Dear|Hello] {name},", name=name)
+    """From the mail alone. The customer's record, which no agent sees, may know better."""
+    person = person_of(trip.auftrag.anfrage.kontakt.name or "")
+    return trip.auftrag.vorgaben.briefanrede or addressing.salutation(trip.say, person)
+
+
+def standard_texts(trip: Trip) -> Standardtexte:
+    return trip.auftrag.veranstalter.texts(trip.say.sprache)
+
+
+def facts(trip: Trip) -> dict[str, str]:
+    """What the placeholders of a planner's opening stand for."""
+    return {
+        "reise": sentences(_journey(trip), _stays(trip), _visits(trip)),
+        "preis": prices.in_the_letter(trip),
+        "zeitraum": trip.period,
+        "gruppe": trip.group,
+        "ziel": trip.to(trip.stops),
+    }
 
 
 def opening(trip: Trip) -> str:
     say, vorgaben = trip.say, trip.auftrag.vorgaben
     if vorgaben.einleitung:
-        return vorgaben.einleitung
-    thanks, price = say("Thank you for your enquiry."), prices.in_the_letter(trip)
+        return re.sub(IN_THE_OPENING, lambda found: facts(trip)[found[1]], vorgaben.einleitung)
+    thanks = standard_texts(trip).einleitung or say("Thank you for your enquiry.")
+    price = prices.in_the_letter(trip)
     if trip.auftrag.anfrage.varianten:
         choice = say(
             "We are pleased to send you our offer with several variants, for {group}.",
@@ -55,6 +59,7 @@ def opening(trip: Trip) -> str:
 def closing(trip: Trip, farewell: str | None = None) -> str:
     """`farewell` is another author's last words."""
     say, vorgaben = trip.say, trip.auftrag.vorgaben
+    farewell = standard_texts(trip).schluss or farewell
     if farewell is None and vorgaben.kurz:
         farewell = say("We look forward to hearing from you.")
     elif farewell is None:

@@ -9,9 +9,11 @@ from workflows.commands.revision import Revision
 from workflows.commands.statement import stating
 from workflows.engines.launch import Change
 from workflows.errors import NotAllowed
+from workflows.queries.addressee import addressee, keeping
 from workflows.queries.amendment import amendment_of
-from workflows.queries.documents import letterhead
 from workflows.queries.findings import as_of_today
+from workflows.queries.letterhead import letterhead
+from workflows.queries.portraits import portraits_to_keep
 from workflows.run import events
 from workflows.run.state import Freigabe
 from workflows.run.transitions import Act
@@ -42,12 +44,18 @@ class Approve(Command):
             plan=run.plan,
             nachtrag=await amendment_of(file),
         )
+        stationery = await letterhead(file, entwurf.auftrag.veranstalter, at.runtime.set_up)
+        nummer = run.nummer or await at.runtime.numbers.take(now.year)  # An older draft has none.
+        adressat = await addressee(file, entwurf, run.revision)
         steps = [
             approval(run.lauf, run.revision, freigabe.model_dump(mode="json")),
-            letterhead(file, entwurf.auftrag.veranstalter),
+            stationery,
+            keeping(file, adressat.model_copy(update={"nummer": nummer})),
+            *await portraits_to_keep(file, entwurf, at.runtime.tools.sources.rates),
             *spoken,
         ]
-        return Change(events.Approved(freigabe=freigabe, mit_aussage=bool(spoken)), steps)
+        approved = events.Approved(freigabe=freigabe, mit_aussage=bool(spoken), nummer=nummer)
+        return Change(approved, steps)
 
 
 def is_own_request(four_eyes: bool, person: str, submitter: str) -> bool:

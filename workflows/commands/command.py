@@ -37,12 +37,12 @@ async def decide(
     command: Command, at: Context, *, revision: int | None, version: int | None
 ) -> Change | None:
     """`revision` and `version` are what the person saw."""
-    _require_unchanged(at.file.run, revision, version)
+    require_unchanged(at.file.run, revision, version)
     require(at.file.run, command.act)
     return await command.decide(at)
 
 
-def _require_unchanged(run: Lauf, revision: int | None, version: int | None) -> None:
+def require_unchanged(run: Lauf, revision: int | None, version: int | None) -> None:
     if revision not in (None, run.revision):
         raise Stale(
             say(

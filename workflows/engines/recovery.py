@@ -16,7 +16,7 @@ from workflows.runtime import Engine, Runtime
 async def resume(runtime: Runtime, engine: Engine, *, wait: bool = True) -> list[RunFile]:
     """The runs that this call took over. One that a living process works on is left alone."""
     taken = []
-    async for file in _runs(runtime, "status", Status.RUNNING):
+    async for file in runs_with(runtime, "status", Status.RUNNING):
         if not await engine.is_working(file.run):
             with suppress(Overtaken, Erased):  # another process was quicker
                 await launch(engine, file, "nordlicht", Change(Resumed()), wait=wait)
@@ -27,13 +27,13 @@ async def resume(runtime: Runtime, engine: Engine, *, wait: bool = True) -> list
 
 async def tidy(runtime: Runtime) -> None:
     """Finishes giving closed runs their end, and removes what has expired."""
-    async for file in _runs(runtime, "ablauf_offen", "ja"):
+    async for file in runs_with(runtime, "ablauf_offen", "ja"):
         with suppress(Overtaken, Erased):
             await spread_expiry(file)
     await runtime.store.purge()
 
 
-async def _runs(runtime: Runtime, field: str, value: str) -> AsyncIterator[RunFile]:
+async def runs_with(runtime: Runtime, field: str, value: str) -> AsyncIterator[RunFile]:
     found = await runtime.store.search(Search(RUN, "geaendert", where={field: [value]}))
     for partition, record in reversed(found):
         with suppress(Erased):

@@ -21,8 +21,11 @@ async def end_with(this: Pass, status: Status, plan_key: str, steps: Sequence[St
     file, plan = this.file, await this.result(plan_key, Plan)
     keys = (file.key(file.run.revision, "lesen"), plan_key, *result_keys(file, plan).values())
     results = [record for key in keys if (record := await this.stored(key))]
+    is_first_draft = status is Status.WAITING and not file.run.nummer
+    year = file.mandant.clock().year
     ended = Ended(
         was=status,
+        nummer=await this.runtime.numbers.take(year) if is_first_draft else None,
         preis_vorher=_price(await file.earlier_offer()),
         preis_nachher=_price(await file.offer()),
         plan=plan_key,

@@ -3,31 +3,30 @@
 import asyncio
 from base64 import b64decode, b64encode
 from contextlib import suppress
-from pathlib import Path
 
 from memory.stores.records import Conflict, Expect, Put, Record
-from travel.messages import BadInput, Refused, say
+from travel.documents.portraits import portraits_for
+from travel.messages import Refused, say
 from travel.model.cancellation import Nachtrag
 from travel.model.draft import Entwurf
-from travel.model.tour_operator import Veranstalter
 from travel.model.validity import valid_until
+from workflows.queries.addressee import addressee
 from workflows.queries.amendment import amendment_of
-from workflows.run.repository import DOCUMENT, LETTERHEAD, RunFile
+from workflows.queries.letterhead import files_of
+from workflows.queries.portraits import approved_portraits
+from workflows.run.repository import DOCUMENT, RunFile
+from workflows.runtime import Runtime
 
 
-def letterhead(file: RunFile, veranstalter: Veranstalter) -> Put:
-    """Logo and standard form as they are now, for the revision that is being approved."""
-    files = {"logo": _encoded(veranstalter.logo), "formblatt": _encoded(veranstalter.formblatt)}
-    return Put(Record(LETTERHEAD, file.key(file.run.revision), files, file.run.lauf))
-
-
-async def document(file: RunFile, suffix: str, revision: int | None = None) -> bytes:
+async def document(
+    runtime: Runtime, file: RunFile, suffix: str, revision: int | None = None
+) -> bytes:
     revision = file.run.revision if revision is None else revision
     if not any(freigabe.revision == revision for freigabe in file.run.freigaben):
-        return await _rendered(file, suffix, revision)
+        return await _rendered(runtime, file, suffix, revision)
     key = file.key(revision, suffix.lower().removeprefix("."))
     while not (kept := await file.mandant.get(DOCUMENT, key)):
-        body = {"base64": b64encode(await _rendered(file, suffix, revision)).decode()}
+        body = {"base64": b64encode(await _rendered(runtime, file, suffix, revision)).decode()}
         with suppress(Conflict):  # someone else exported it first, and theirs is the one
             await file.mandant.commit(
                 [Put(Record(DOCUMENT, key, body, file.run.lauf), Expect.NOTHING)]
@@ -35,7 +34,7 @@ async def document(file: RunFile, suffix: str, revision: int | None = None) -> b
     return b64decode(kept.body["base64"])
 
 
-async def _rendered(file: RunFile, suffix: str, revision: int) -> bytes:
+async def _rendered(runtime: Runtime, file: RunFile, suffix: str, revision: int) -> bytes:
     from travel.documents import Kopf, render
 
     draft = await file.draft(revision)
@@ -47,8 +46,9 @@ async def _rendered(file: RunFile, suffix: str, revision: int) -> bytes:
             )
         )
     freigabe = next((f for f in file.run.freigaben if f.revision == revision), None)
-    kept = await file.mandant.get(LETTERHEAD, file.key(revision))
-    files = (kept or letterhead(file, entwurf.auftrag.veranstalter).record).body
+    files = await files_of(file, revision, entwurf.auftrag.veranstalter, runtime.set_up)
+    adressat = await addressee(file, entwurf, revision)
+    entwurf = adressat.greeted(entwurf)
     issued = (freigabe.zeit if freigabe else file.mandant.clock()).date()
     kopf = Kopf(
         lauf=file.run.lauf,
@@ -56,26 +56,23 @@ async def _rendered(file: RunFile, suffix: str, revision: int) -> bytes:
         datum=issued,
         gueltig_bis=freigabe.gueltig_bis if freigabe else valid_until(entwurf, issued),
         freigegeben=freigabe is not None,
-        logo=files["logo"] and b64decode(files["logo"]),
-        formblatt=files["formblatt"] and b64decode(files["formblatt"]),
+        logo=files["logo"],
+        formblatt=files["formblatt"],
+        agb=files["agb"],
+        nummer=adressat.nummer,
+        bestellnummer=adressat.bestellnummer,
+        empfaenger=adressat.empfaenger,
+        email=adressat.email,
+        rechnung=adressat.rechnung,
+        betreuung=adressat.betreuung,
         nachtrag=freigabe.nachtrag if freigabe else await _amendment(file, revision),
     )
-    return await asyncio.to_thread(render, entwurf, suffix, kopf)
+    if freigabe:
+        portraits = await approved_portraits(file, revision)
+    else:
+        portraits = await portraits_for(entwurf, runtime.tools.sources.rates)
+    return await asyncio.to_thread(render, entwurf, suffix, kopf, portraits)
 
 
 async def _amendment(file: RunFile, revision: int) -> Nachtrag | None:
     return await amendment_of(file) if revision == file.run.revision else None
-
-
-def _encoded(path: Path | None) -> str | None:
-    try:
-        return b64encode(path.read_bytes()).decode() if path else None
-    except OSError as error:
-        raise BadInput(
-            say(
-                "The file {path} from the settings cannot be read: {why}. Put it there, "
-                "or correct the path and replan the run.",
-                path=str(path),
-                why=str(error.strerror),
-            )
-        ) from None

@@ -8,9 +8,13 @@ from travel.model.validity import valid_until
 async def as_of_today(entwurf: Entwurf, tools: Tools) -> Entwurf:
     """With what has changed while it waited: the day, suppliers' options and the rates."""
     from travel.checks import check_at_approval, rates_of
+    from travel.checks.tour_operator import outdated
 
     today = tools.clock().date()
     rates = await rates_of(entwurf, tools.sources.rates)
-    findings = dict.fromkeys((*entwurf.befunde, *check_at_approval(entwurf, rates, today)))
+    operator = await tools.veranstalter()
+    changed = check_at_approval(entwurf, rates, today, operator.kurse)
+    firm = outdated(entwurf.auftrag.veranstalter, operator)
+    findings = dict.fromkeys((*entwurf.befunde, *changed, *firm))
     terms = entwurf.konditionen.model_copy(update={"gueltig_bis": valid_until(entwurf, today)})
     return entwurf.model_copy(update={"befunde": tuple(findings), "konditionen": terms})

@@ -31,6 +31,7 @@ _TITLES: dict[str, Text] = {
     Versand.ACCEPTED: say("Accepted by the customer"),
     Versand.DECLINED: say("Declined by the customer"),
     Versand.CANCELLED: say("Cancelled by the customer"),
+    "verschoben": say("Moved from another customer"),
     "verworfen": say("Revision discarded"),
     Status.REJECTED: say("Rejected"),
     "fortgesetzt": say("Resumed after an interruption"),

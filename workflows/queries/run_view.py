@@ -22,6 +22,7 @@ from travel.model.request import Anfrage, Frage, Lesung
 from travel.model.tour_operator import Veranstalter
 from travel.model.values import Value
 from workflows.graph.fallbacks import Ausfall, failures
+from workflows.queries.addressee import Adressat, addressee
 from workflows.queries.amendment import amendment_of
 from workflows.queries.findings import as_of_today
 from workflows.run.repository import RESULT, RunFile
@@ -32,6 +33,10 @@ from workflows.run.transitions import Act, outcomes, possible
 class RunView(Value):
     lauf: str
     mandantId: str
+    nummer: str | None
+    """The offer's running number."""
+    adressat: Adressat | None
+    """Whom the draft is addressed to."""
     status: Status
     revision: int
     version: int
@@ -97,6 +102,9 @@ async def view(file: RunFile, tools: Tools) -> RunView:
     planned = entwurf = stand if isinstance(stand, Entwurf) else None
     if planned and run.status is Status.WAITING:
         entwurf = await as_of_today(planned, tools)
+    adressat = await addressee(file, entwurf, run.revision) if entwurf else None
+    entwurf = adressat.greeted(entwurf) if adressat and entwurf else None
+    firm = entwurf.auftrag.veranstalter if entwurf else await tools.veranstalter()
     before = await file.earlier_offer() if planned else None
     standing = (
         await file.agreed(run.angebot) if planned and run.angebot and not run.freigabe else None
@@ -107,6 +115,7 @@ async def view(file: RunFile, tools: Tools) -> RunView:
     return RunView(
         **{name: value for name, value in run if name in RunView.model_fields.keys() - {"angebot"}},
         angebot=run.standing,
+        adressat=adressat,
         nachtrag=await amendment_of(file),
         zur_wahl=await _choices(file, planned),
         moeglich=possible(run),
@@ -117,10 +126,10 @@ async def view(file: RunFile, tools: Tools) -> RunView:
         entwurf=entwurf,
         varianten=entwurf.varianten if entwurf else (),
         punkte=points_of(lesung.anfrage, anlass.vorgaben, entwurf),
-        angebote=_quotes(lesung, anlass.vorgaben, entwurf, tools),
+        angebote=_quotes(lesung, anlass.vorgaben, entwurf, firm, tools.clock().date()),
         ignored_preferences=_passed_over(entwurf) if entwurf else [],
         fragen=lesung.fragen,
-        antwortentwurf=_reply(lesung, tools.veranstalter),
+        antwortentwurf=_reply(lesung, firm),
         kein_angebot=stand if isinstance(stand, KeinAngebot) else None,
         vorgaben=anlass.vorgaben,
         unterschiede=compare(before, planned) if before and planned else (),
@@ -141,18 +150,13 @@ async def _choices(file: RunFile, planned: Entwurf | None) -> tuple[Wahl, ...]:
 
 
 def _quotes(
-    lesung: Lesung, vorgaben: Vorgaben, entwurf: Entwurf | None, tools: Tools
+    lesung: Lesung, vorgaben: Vorgaben, entwurf: Entwurf | None, firm: Veranstalter, today: date
 ) -> tuple[Angebotsstand, ...]:
     if not vorgaben.angebote:
         return ()
     if not entwurf and lesung.fragen:
         return listed_quotes(vorgaben.angebote, (), None)
-    today = tools.clock().date()
-    leading = (
-        entwurf.auftrag
-        if entwurf
-        else brief(lesung.anfrage, vorgaben, {}, tools.veranstalter, today)
-    )
+    leading = entwurf.auftrag if entwurf else brief(lesung.anfrage, vorgaben, {}, firm, today)
     return listed_quotes(vorgaben.angebote, (leading, *variant_briefs(leading)), entwurf)
 
 

@@ -87,6 +87,7 @@ class Approved(Value):
     was: Literal["freigabe_erteilt"] = "freigabe_erteilt"
     freigabe: Annotated[Freigabe, _NOT_IN_HISTORY]
     mit_aussage: bool
+    nummer: Annotated[str | None, _NOT_IN_HISTORY] = None
 
 
 class Stated(Value):
@@ -124,6 +125,7 @@ class Ended(Value):
     preis_nachher: Preis | None = None
     fehler: Text | None = None
     plan: Annotated[str | None, _NOT_IN_HISTORY] = None
+    nummer: Annotated[str | None, _NOT_IN_HISTORY] = None
     hinweise: Annotated[tuple[Text, ...], _NOT_IN_HISTORY] = ()
 
 

@@ -25,10 +25,16 @@ UPLOAD = "datei"
 RESULT = "ergebnis"
 CHECKPOINT = "checkpoint"
 LETTERHEAD = "briefkopf"
+ADDRESSEE = "adressat"
 DOCUMENT = "dokument"
 KEY = "schluessel"
 POLICY = "richtlinie"
-KINDS = (RUN, OCCASION, DELIVERY, UPLOAD, RESULT, CHECKPOINT, LETTERHEAD, DOCUMENT, KEY, POLICY)
+KINDS = (
+    *(RUN, OCCASION, DELIVERY, UPLOAD, RESULT, CHECKPOINT),
+    *(LETTERHEAD, ADDRESSEE, DOCUMENT, KEY, POLICY),
+)
+MOVING = "zieht_um"
+"""A field by which runs that are being moved are found."""
 
 
 class Overtaken(Stale):
@@ -91,8 +97,9 @@ class RunFile:
         self, run: Lauf, steps: Sequence[Step] = (), events: Sequence[Ereignis] = ()
     ) -> "RunFile":
         """For leases and expiry. All that a person can see changes through `record`."""
-        words = " ".join(filter(None, (run.lauf, run.mandantId, run.titel, run.ziel)))
+        words = " ".join(filter(None, (run.lauf, run.nummer, run.mandantId, run.titel, run.ziel)))
         body = {**run.model_dump(mode="json"), "suche": words.casefold()}
+        body |= {MOVING: "ja"} if run.umzug else {}
         # The run goes last, so that nothing of it is left without an owner.
         expires = run.laeuft_ab if run.ablauf_offen == "nein" else None
         record = Record(RUN, run.lauf, body, run.lauf, expires)
@@ -152,4 +159,4 @@ class RunFile:
 
 
 def run_of(record: Record) -> Lauf:
-    return Lauf.model_validate({k: v for k, v in record.body.items() if k != "suche"})
+    return Lauf.model_validate({k: v for k, v in record.body.items() if k not in ("suche", MOVING)})

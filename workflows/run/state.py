@@ -79,6 +79,11 @@ class Freigabe(Value):
     """Set if the whole booking was cancelled."""
 
 
+class Umzug(Value):
+    nach: str
+    person: str
+
+
 class Lauf(Value):
     lauf: str
     mandantId: str
@@ -93,6 +98,8 @@ class Lauf(Value):
     erstellt: datetime
     geaendert: datetime
 
+    nummer: str | None = None
+    """The offer's running number, from the first draft on."""
     titel: str = ""
     ziel: str | None = None
     anreise: date | None = None
@@ -117,6 +124,8 @@ class Lauf(Value):
     lease: Lease | None = None
     ablauf_offen: Literal["ja", "nein"] = "nein"
     """Whether some of the run's records do not yet expire when the run does."""
+    umzug: Umzug | None = None
+    """Set while it is being moved."""
 
     @property
     def is_running(self) -> bool:

@@ -56,6 +56,8 @@ def after(run: Lauf, event: events.Event) -> Lauf:
 
 
 def _obstacle(run: Lauf, act: Act) -> Text | None:
+    if run.umzug:
+        return say("The run is being moved to another customer. `nordlicht resume` finishes that.")
     if run.status not in ALLOWED[act]:
         return say(
             "The run's status is {status} ({words}). This needs one of: {allowed}.",
@@ -98,7 +100,8 @@ def _effect(run: Lauf, event: events.Event) -> dict[str, Any]:
         case events.Ended():
             notices = tuple(dict.fromkeys((*run.hinweise, *event.hinweise)))
             ended = {"status": event.was, "lease": None, "fehler": event.fehler}
-            return {**ended, "plan": event.plan or run.plan, "hinweise": notices}
+            nummer = run.nummer or event.nummer
+            return {**ended, "nummer": nummer, "plan": event.plan or run.plan, "hinweise": notices}
 
 
 def _opened(run: Lauf, event: events.Opened) -> dict[str, Any]:
@@ -116,6 +119,7 @@ def _approved(run: Lauf, event: events.Approved) -> dict[str, Any]:
         **_PASS,
         "freigaben": (*run.freigaben, event.freigabe),
         "angebot": run.revision,
+        "nummer": run.nummer or event.nummer,
         "aussagen": run.aussagen + event.mit_aussage,
     }
 

@@ -3,7 +3,18 @@
 from fastapi import APIRouter, Depends
 from fastapi.security import HTTPBearer
 
-from nordlicht.web.api import agents, catalog, changes, customers, events, files, runs, users
+from nordlicht.web.api import (
+    agents,
+    catalog,
+    changes,
+    customers,
+    events,
+    files,
+    runs,
+    suppliers,
+    tour_operator,
+    users,
+)
 from nordlicht.web.api.bodies import plain_json
 from nordlicht.web.problems import ProblemDetails
 
@@ -14,5 +25,16 @@ router = APIRouter(
     dependencies=[Depends(_DESCRIBES_THE_TOKEN), Depends(plain_json)],
     responses={"default": {"model": ProblemDetails, "description": "Nothing was changed."}},
 )
-for part in (runs, events, changes, files, customers, agents, catalog, users):
+for part in (
+    runs,
+    events,
+    changes,
+    files,
+    customers,
+    tour_operator,
+    agents,
+    catalog,
+    suppliers,
+    users,
+):
     router.include_router(part.router)

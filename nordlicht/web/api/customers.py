@@ -1,4 +1,4 @@
-"""A customer: memory, policy, export and erasure."""
+"""A customer: record, memory, policy, export and erasure."""
 
 from typing import Annotated, Any
 
@@ -8,7 +8,8 @@ from pydantic import JsonValue
 from memory.erasure import ErasureReport
 from memory.rights import Art
 from memory.team.entries import Entry
-from nordlicht.web.api.bodies import CUSTOMER
+from nordlicht.application.records import Stammdaten
+from nordlicht.web.api.bodies import CUSTOMER, Body
 from nordlicht.web.guard import (
     AdministerCustomer,
     AdministeredMandant,
@@ -17,7 +18,9 @@ from nordlicht.web.guard import (
     EditCustomer,
     ReadCustomer,
     permitted,
+    right_to_create,
 )
+from travel.model.customer import Kunde
 from travel.model.values import Value
 
 router = APIRouter(tags=["customers"])
@@ -25,6 +28,18 @@ router = APIRouter(tags=["customers"])
 
 class Known(Value):
     mandantId: str
+
+
+class NewCustomer(Body):
+    kunde: Kunde | None = None
+    policy: dict[str, JsonValue] | None = None
+    """Needs an administrator."""
+
+
+class NewRecord(Body):
+    kunde: Kunde
+    version: str | None = None
+    """The one that you saw."""
 
 
 class Hit(Entry):
@@ -48,11 +63,32 @@ async def list_customers(app: App, user: CurrentUser) -> list[Known]:
 
 
 @router.put(CUSTOMER, responses={201: {"model": Known}})
-async def create_customer(app: App, user: CurrentUser, mandant: str, response: Response) -> Known:
-    """For a planner or an administrator. Answers 201 if the customer is new."""
-    name = permitted(user, mandant, "administer" if user.may("administer") else "submit")
-    response.status_code = 201 if (await app.customer(name, create=True)).new else 200
+async def create_customer(
+    app: App, user: CurrentUser, mandant: str, response: Response, body: NewCustomer | None = None
+) -> Known:
+    """For a planner or an administrator. Answers 201 if it is new; with a body, it has to be."""
+    name = permitted(user, mandant, right_to_create(user))
+    if body and body.policy:
+        user.require("administer")
+    if body and (body.kunde or body.policy):
+        made = await app.add_customer(name, user.name, kunde=body.kunde, policy=body.policy)
+    else:
+        made = await app.customer(name, create=True)
+    response.status_code = 201 if made.new else 200
     return Known(mandantId=name)
+
+
+@router.get(CUSTOMER + "/record")
+async def show_record(customer: ReadCustomer, lauf: str | None = None) -> Stammdaten:
+    """With what the signature of that run's mail, or else of the latest, would add."""
+    return await customer.record(lauf)
+
+
+@router.put(CUSTOMER + "/record")
+async def set_record(customer: EditCustomer, user: CurrentUser, body: NewRecord) -> Stammdaten:
+    """Replaces the whole record. Drafts follow it at once; approved offers stay as they are."""
+    await customer.set_record(body.kunde, user.name, version=body.version)
+    return await customer.record()
 
 
 @router.get(CUSTOMER + "/memory")

@@ -12,7 +12,7 @@ from pydantic import Field
 from memory.mandant import mandant_id
 from memory.team.history import Ereignis
 from nordlicht.web.api.bodies import CUSTOMER, RUN, Body, Limit, Offset, Sought
-from nordlicht.web.guard import App, CurrentUser, ReadDesk, SubmitDesk
+from nordlicht.web.guard import App, CurrentUser, EditDesk, ReadDesk, SubmitDesk, permitted
 from nordlicht.web.uploads import read_delivery
 from nordlicht.web.watching import states
 from travel.model.values import Money, Value
@@ -39,9 +39,16 @@ class Copying(Body):
     """Default: the same weekday a year later."""
 
 
+class Moving(Body):
+    mandant: str
+    """The right customer. It must exist."""
+    version: int | None = None
+
+
 class RunSummary(Value):
     lauf: str
     mandantId: str
+    nummer: str | None
     status: Status
     revision: int
     version: int
@@ -99,6 +106,15 @@ async def submit(
 async def copy_run(desk: SubmitDesk, lauf: str, body: Copying, response: Response) -> RunView:
     """Makes a new run of the same trip on other dates. `Location` is its address."""
     return _located(await desk.copy(lauf, anreise=body.anreise), response)
+
+
+@router.post(RUN + "/move", status_code=202)
+async def move_run(
+    desk: EditDesk, user: CurrentUser, lauf: str, body: Moving, response: Response
+) -> RunView:
+    """Files the run under another customer. `Location` is its new address."""
+    moved = await desk.move(lauf, permitted(user, body.mandant), version=body.version)
+    return _located(moved, response)
 
 
 @router.post(CUSTOMER + "/runs/from-files", status_code=202)

@@ -21,7 +21,7 @@ from routing.constraints import KINDS, UnsupportedConstraint, parse_constraint
 from travel.messages import BadInput, say
 from travel.messages.bad_fields import BadFields
 
-_HINTS = {
+POLICY_HINTS = {
     "data_location": say("Such as EU, or DE, CH."),
     "language": say("A code such as de or en."),
     "max_cost": say("A number such as 0.05."),
@@ -35,11 +35,13 @@ router = APIRouter()
 async def customers_page(
     request: Request, app: App, user: CurrentUser, q: Sought = "", page: PageNumber = 1
 ) -> Response:
-    names = [name for name in await app.customers(user.visible) if q.strip().lower() in name]
+    called, sought = await app.customer_names(user.visible), q.strip().casefold()
+    names = [name for name, whole in called.items() if sought in f"{name} {whole}".casefold()]
     paging = Paging(page, len(names))
     inboxes = {name: app.inbox([name]) for name in names[paging.offset : paging.last]}
     rows = [(name, await one.count(), await one.runs(limit=1)) for name, one in inboxes.items()]
-    return render(request, "customers.html", {"q": q, "paging": paging, "rows": rows})
+    values = {"q": q, "paging": paging, "rows": rows, "names": called}
+    return render(request, "customers.html", values)
 
 
 @router.get(addresses.CUSTOMER)
@@ -51,7 +53,8 @@ async def customer_page(
     policy, version = await customer.versioned_policy()
     values = {
         "mandant": customer.id,
-        "hints": _HINTS,
+        "record": await customer.record(),
+        "hints": POLICY_HINTS,
         "version": version,
         "saved": "saved" in request.query_params,
         "paging": paging,
@@ -73,8 +76,7 @@ async def set_policy(
     request: Request, app: App, user: CurrentUser, customer: AdministerCustomer, form: Form
 ) -> Response:
     form.page = lambda: customer_page(request, app, customer)
-    policy = {name: _as_meant(name, form) for name in KINDS if form.text(name)}
-    await customer.set_policy(policy, user.name, version=form.text("version") or "unknown")
+    await customer.set_policy(policy_in(form), user.name, version=form.text("version") or "unknown")
     return see(addresses.customer(customer.id) + "?saved=policy")
 
 
@@ -87,6 +89,10 @@ async def erase(request: Request, app: App, name: AdministeredMandant, form: For
     if form.text("confirm").lower() != name:
         raise BadInput(say("Nothing was erased. To confirm, type exactly {name}.", name=name))
     return render(request, "erasure.html", {"report": await app.erase(name), "records": RECORDS})
+
+
+def policy_in(form: Filled) -> dict[str, JsonValue]:
+    return {name: _as_meant(name, form) for name in KINDS if form.text(name)}
 
 
 def _as_typed(value: JsonValue) -> str:

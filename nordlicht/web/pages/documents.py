@@ -38,7 +38,8 @@ async def picture(desk: ReadDesk, lauf: str, revision: Counted, number: Counted)
 @router.get("/revisions/{revision}/offer.{suffix}")
 async def document(desk: ReadDesk, lauf: str, revision: Counted, suffix: str) -> Response:
     data = await desk.export(lauf, f".{suffix}", revision=revision)
-    name = f"{desk.mandant}-{lauf}-r{revision}.{suffix}"
+    called = (await desk.state(lauf)).nummer or lauf
+    name = f"{desk.mandant}-{called}-r{revision}.{suffix}"
     return download(data, name, MEDIA_TYPES[f".{suffix.lower()}"])
 
 

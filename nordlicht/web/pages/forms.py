@@ -33,11 +33,8 @@ class Filled:
             for name, value in data.items()
             if isinstance(value, str)
         }
-        self.files: list[UploadFile] = [
-            file  # type: ignore[misc]  # FastAPI's class only adds a schema to Starlette's
-            for file in data.getlist("files")
-            if not isinstance(file, str) and file.filename
-        ]
+        self._data = data
+        self.files = self.uploads("files")
         self.page: Callable[[], Awaitable[Response]] | None = None
         """Shown again if the form is refused, with the reason and with all that was typed."""
 
@@ -46,6 +43,13 @@ class Filled:
         """The fields that differ from what the page put there."""
         names = {name.removeprefix(_SHOWN) for name in self.typed}
         return {n for n in names if self.text(n) != self.text(_SHOWN + n)}
+
+    def uploads(self, name: str) -> list[UploadFile]:
+        return [
+            file  # type: ignore[misc]  # FastAPI's class only adds a schema to Starlette's
+            for file in self._data.getlist(name)
+            if not isinstance(file, str) and file.filename
+        ]
 
     def text(self, name: str) -> str:
         return self.typed.get(name, "").strip()

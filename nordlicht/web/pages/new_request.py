@@ -7,14 +7,17 @@ from nordlicht.web.pages import addresses
 from nordlicht.web.pages.forms import Form
 from nordlicht.web.pages.rendering import render, see
 from nordlicht.web.uploads import read_delivery
+from travel.messages import say
+from travel.messages.bad_fields import BadFields
 
 router = APIRouter()
 
 
 @router.get("/new")
 async def new_page(request: Request, app: App, user: Submitter, mandant: str = "") -> Response:
+    names = dict.fromkeys(user.visible or (), "") | await app.customer_names(user.visible)
     values = {
-        "customers": user.visible if user.visible is not None else await app.customers(),
+        "customers": {key: f"{key} – {name}" if name else key for key, name in names.items()},
         "mandant": mandant,
         "opened": app.clock().isoformat(),
     }
@@ -24,6 +27,8 @@ async def new_page(request: Request, app: App, user: Submitter, mandant: str = "
 @router.post("/new/plan")
 async def plan(request: Request, app: App, user: Submitter, form: Form) -> Response:
     form.page = lambda: new_page(request, app, user)
+    if not form.text("mandant"):
+        raise BadFields({"mandant": say("Choose the customer.")})
     desk = await open_desk(app, user, form.text("mandant"), "submit")
     delivery = await read_delivery(form.text("text"), form.files)
     received = form.day("received")

@@ -19,6 +19,8 @@ RECORDS = {
     "ergebnis": say("The agents' results"),
     "checkpoint": say("Checkpoints"),
     "briefkopf": say("Letterheads"),
+    "adressat": say("Addressees of approved offers"),
+    "kunde": say("Name, address and contacts"),
     "dokument": say("Approved documents"),
     "schluessel": say("Idempotency keys"),
     "richtlinie": say("Policy"),

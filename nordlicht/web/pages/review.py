@@ -6,12 +6,14 @@ from fastapi import APIRouter, Request, Response
 
 from nordlicht.application.app import Nordlicht
 from nordlicht.application.desk import UNCHANGED, Desk
-from nordlicht.web.guard import App, ReadDesk
+from nordlicht.web.guard import App, ReadDesk, signed_in
 from nordlicht.web.pages import addresses, chart, graph
 from nordlicht.web.pages.passages import marked
 from nordlicht.web.pages.readings import readings
 from nordlicht.web.pages.rendering import render
 from nordlicht.web.pages.trip_view import editor_values
+from travel.checks.tour_operator import outdated
+from travel.prose.editable import editable_letter, story_of
 from workflows.commands.approve import is_own_request
 from workflows.errors import NotFound
 from workflows.run.state import Lauf, Status
@@ -44,7 +46,10 @@ async def review(
     if run.status is Status.RUNNING:
         return render(request, "run/working.html", await _way(desk, state))
     deliveries = await desk.deliveries(lauf)
-    preferences = await (await app.customer(desk.mandant)).entries("vorlieben")
+    customer, user = await app.customer(desk.mandant), signed_in(request)
+    preferences = await customer.entries("vorlieben")
+    names = await app.customer_names(user.visible if user else [])
+    firm = await app.operator.current()
     members = app.runtime.members.values()
     values = {
         "run": run,
@@ -54,6 +59,11 @@ async def review(
         "readings": readings(run.in_effect()[0]),
         "preferences": {entry.id: entry for entry in preferences},
         **await editor_values(request, app, run),
+        "record": await customer.record(lauf),
+        "other_customers": {key: name for key, name in names.items() if key != desk.mandant},
+        "operator_changed": run.entwurf and any(outdated(run.entwurf.auftrag.veranstalter, firm)),
+        "wording": editable_letter(run.entwurf) if run.entwurf else {},
+        "story": story_of,
         "chart": chart,
         "changers": dict.fromkeys(
             m.rolle for m in members if "aenderung" in m.profile.capabilities

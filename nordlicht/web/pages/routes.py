@@ -10,22 +10,40 @@ from nordlicht.web.pages import (
     account,
     agents,
     catalog,
+    catalog_upload,
     customers,
     deciding,
     documents,
     editing,
     inbox,
     new_request,
+    records,
     review,
     sign_in_page,
+    supplier,
+    supplier_rows,
+    tour_operator,
     trip_editor,
 )
 from nordlicht.web.pages.errors import error_page
 
 
 def install(app: FastAPI) -> None:
-    of_a_run = (review, deciding, editing, trip_editor, documents)
-    for part in (sign_in_page, inbox, new_request, *of_a_run, customers, catalog, agents, account):
+    of_a_run = (review, deciding, editing, trip_editor, documents, records)
+    for part in (
+        sign_in_page,
+        inbox,
+        new_request,
+        *of_a_run,
+        customers,
+        tour_operator,
+        catalog,
+        catalog_upload,
+        supplier,
+        supplier_rows,
+        agents,
+        account,
+    ):
         app.include_router(part.router, include_in_schema=False)
     # The offer's typeface, which is shipped once.
     app.mount("/static/fonts", StaticFiles(packages=[("travel.documents", "fonts")]))

@@ -5,6 +5,7 @@ import re
 from fastapi.routing import iter_route_contexts
 
 from nordlicht.access.user import ROLES
+from tests.nordlicht.catalog.conftest import photo
 
 SUBMIT, APPROVE, ADMINISTER = {"planner"}, {"approver"}, {"administrator"}
 EDIT, ANY = SUBMIT | APPROVE, set(ROLES)
@@ -12,6 +13,7 @@ EDIT, ANY = SUBMIT | APPROVE, set(ROLES)
 TEXT, FILE = {"json": {"text": "30 Personen"}}, {"files": {"files": ("a.txt", b"30 Personen")}}
 MUST = {"json": {"kennung": "merkmal:sauna"}}
 STATEMENT = {"json": {"statement": "immer Bahn"}}
+LOGO = b'<svg xmlns="http://www.w3.org/2000/svg" width="40" height="9"/>'
 GRANT = {"roles": ["planner"], "mandants": []}
 QUOTE = {
     "art": "programm",
@@ -20,6 +22,9 @@ QUOTE = {
     "preis": "5",
     "option_bis": "2027-03-01",
 }
+TOWN, NAMED = {"params": {"ort": "Bonn"}}, {"params": {"name": "Gruppe"}}
+FARE = {"name": "Gruppe", "bis_km": "100", "preis": "17"}
+BOOKING = {"tag": "2027-05-03", "klassen": [{"name": "erwachsene", "personen": 20}]}
 
 API = {
     "list_runs": (ANY, {}),
@@ -54,6 +59,15 @@ API = {
     "download_file": (ANY, {}),
     "list_customers": (ANY, {}),
     "create_customer": (SUBMIT | ADMINISTER, {}),
+    "show_record": (ANY, {}),
+    "set_record": (EDIT, {"json": {"kunde": {"name": "TSV"}}}),
+    "move_run": (EDIT, {"json": {"mandant": "other"}}),
+    "show_operator": (ANY, {}),
+    "change_operator": (ADMINISTER, {"json": {"veranstalter": {"web": "example.org"}}}),
+    "preview_operator": (ANY, {}),
+    "download_operator_file": (ANY, {}),
+    "upload_operator_file": (ADMINISTER, {"files": {"file": ("logo.svg", LOGO)}}),
+    "remove_operator_file": (ADMINISTER, {}),
     "list_entries": (ANY, {}),
     "search_memory": (ANY, {"params": {"text": "Bahn"}}),
     "rebuild_index": (ADMINISTER, {}),
@@ -72,6 +86,18 @@ API = {
         ADMINISTER,
         {"files": {"files": ("p.csv", b"name,ort,preis,je\nZoo,Bonn,5,person")}},
     ),
+    "export_catalog": (ANY, {}),
+    "undo_change": (ADMINISTER, {"json": {"aenderung": "1"}}),
+    "forget_heading": (ADMINISTER, {"params": {"heading": "Zoo"}}),
+    "show_supplier": (ANY, TOWN),
+    "add_supplier": (ADMINISTER, {"json": {"zeilen": {"bahn": [FARE]}}}),
+    "set_supplier_rows": (ADMINISTER, {**NAMED, "json": {"zeilen": {"bahn": [FARE]}}}),
+    "try_booking": (ANY, {**NAMED, "json": BOOKING}),
+    "describe_supplier": (ADMINISTER, {**TOWN, "json": {}}),
+    "add_photos": (ADMINISTER, {**TOWN, "files": {"files": photo()}}),
+    "show_photo": (ANY, TOWN),
+    "remove_photo": (ADMINISTER, TOWN),
+    "propose_rows": (ADMINISTER, FILE),
     "remove_entry": (ADMINISTER, {"params": {"name": "Zoo"}}),
     "show_me": (ANY, {}),
     "change_password": (set(), {"json": {"password": "ein Satz als Passwort"}}),
@@ -97,5 +123,5 @@ def every_route(app):
 
 
 def filled(path, **values):
-    values = {"form": "eml", "suffix": "eml", "name": "other", **values}
+    values = {"form": "eml", "suffix": "eml", "name": "other", "datei": "logo", **values}
     return re.sub(r"\{(\w+)[^}]*\}", lambda found: values.get(found[1], "1"), path)

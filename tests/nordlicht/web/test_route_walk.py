@@ -4,7 +4,7 @@ import pytest
 
 from nordlicht.access.user import ROLES
 from tests.nordlicht.web.office import MAIL
-from tests.nordlicht.web.routes import API, every_route, filled
+from tests.nordlicht.web.routes import API, FARE, every_route, filled
 from workflows.run.deliveries import Delivery
 
 OPEN = {"/healthz", "/openapi.json", "/sign-in", "/sign-in/link"}
@@ -50,6 +50,7 @@ async def test_no_route_takes_a_browsers_change_without_the_csrf_token(office):
 async def test_a_role_passes_exactly_where_it_is_stated(office, role):
     client = await office.script("walker", role)
     await office.nordlicht.customer("tsv", create=True)
+    await office.nordlicht.catalog.add_supplier({"bahn": [FARE]})
     for method, path, name in api_routes(office):
         roles, request = API[name]
         response = await client.request(method, filled(path, mandant="tsv"), **request)
@@ -84,7 +85,7 @@ async def test_another_customers_run_looks_like_none_on_every_route_and_for_ever
     async def walk():
         for number, client in enumerate(clients):
             for method, address, request in requests():
-                if address not in ("/openapi.json", "/api/catalog/template"):
+                if address not in ("/openapi.json", "/operator/preview.png", "/api/catalog/template", "/api/catalog/export"):
                     got = await client.request(method, address, **request)
                     yield number, method, address, got.status_code, dict(got.headers), got.text
 

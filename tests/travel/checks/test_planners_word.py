@@ -110,5 +110,5 @@ def test_own_rates_under_the_sample_operators_address_are_worth_a_note():
     renamed = changed(sound("own"), "auftrag.veranstalter.name", "Fördeblick")
     [befund] = findings(renamed, "veranstalter")
     assert not befund.blockiert
-    assert befund.text.en.endswith("set: anschrift, telefon, email.")
+    assert befund.text.en.endswith("set: anschrift, email.")
     assert findings(changed(renamed, "muster", True), "veranstalter") == []

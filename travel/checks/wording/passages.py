@@ -8,6 +8,7 @@ from travel.checks.party import housed
 from travel.checks.trip.quotes import uses
 from travel.messages import Sprache
 from travel.model.brief import Auftrag
+from travel.model.directives import IN_THE_OPENING
 from travel.model.draft import Angebotstext, Auswahl
 from travel.model.labels import class_name
 from travel.model.options import Transport, Unterkunft
@@ -28,8 +29,11 @@ class Passages(NamedTuple):
 
 def passages(auftrag: Auftrag, auswahl: Auswahl, text: Angebotstext) -> Passages:
     vorgaben = auftrag.vorgaben
-    own = [words for words in (vorgaben.einleitung, vorgaben.schluss) if words]
+    opening = re.split(IN_THE_OPENING, vorgaben.einleitung or "")[::2]
+    own = [words for words in (*opening, vorgaben.schluss) if words and re.search(r"\w", words)]
     own += vorgaben.zusatzsaetze
+    standard = auftrag.veranstalter.texts(auftrag.sprache)
+    own += [w for w in (standard.einleitung, standard.schluss) if w and w in _letter(text)]
     days = (day for day in vorgaben.tagestexte if day.variante == auftrag.variante)
     own += [words for day in days for words in (day.titel, day.text) if words]
     answers = [word.antwort for word in vorgaben.klaerungen if word.antwort]
@@ -45,7 +49,7 @@ def passages(auftrag: Auftrag, auswahl: Auswahl, text: Angebotstext) -> Passages
     notes = [note(auftrag.sprache) for note in (*auswahl.annahmen, *auswahl.nicht_enthalten)]
     written = [
         text.titel,
-        text.anrede,
+        _blank(text.anrede, [vorgaben.briefanrede or ""]),
         *(_blank(part, own) for part in (text.einleitung, closing)),
         text.gruss,
         *(_blank(tag.titel, (*own, *shortened)) for tag in text.tage),
@@ -61,6 +65,10 @@ def passages(auftrag: Auftrag, auswahl: Auswahl, text: Angebotstext) -> Passages
     labels += [item.name for item in auswahl.programm if item.art != "katalog"]
     texter, planner, noted = (_blank("\n".join(lines), names) for lines in (written, own, notes))
     return Passages(texter, planner, noted, "\n".join(labels))
+
+
+def _letter(text: Angebotstext) -> str:
+    return f"{text.einleitung}\n{text.schluss}"
 
 
 def _blank(text: str, quotations: Iterable[str]) -> str:

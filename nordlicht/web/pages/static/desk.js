@@ -62,6 +62,7 @@ function lightPassages(element) {
 
 function takeDroppedFiles(input) {
   const form = input.form;
+  if (form.querySelectorAll("input[type=file]").length > 1) return; // each field takes its own
   const carriesFiles = (event) => event.dataTransfer.types.includes("Files");
   form.addEventListener("dragover", (event) => {
     if (!carriesFiles(event)) return;

@@ -5,8 +5,7 @@ from email.message import EmailMessage
 import pytest
 
 from nordlicht.web.pages import paging
-from tests.files import matching
-from tests.nordlicht.web.office import EXAMPLES, MAIL, PASSWORD
+from tests.nordlicht.web.office import MAIL, PASSWORD
 from tests.nordlicht.web.pages.visitor import Visitor, review_of, visit
 
 MARKUP = "<img src=x onerror=alert(1)>{{7*7}}{0}\"'"
@@ -16,7 +15,7 @@ async def test_the_inbox_sorts_runs_by_what_they_need(berta, review):
     await review_of(berta, "Was kostet eine Reise?", "chor")
     assert (await berta.open("/")).texts(".tabs span") == ["2", "1", "0", "1", "0", "2"]
     assert (await berta.open("/?tray=answer")).texts("td:first-child small") == ["chor"]
-    assert (await berta.open("/?q=DRESDEN")).texts("td:first-child small") == ["tsv"]
+    assert (await berta.open("/?q=DRESDEN")).texts("td:first-child small") == ["tsv · 2026-0001"]
     assert "Nothing here matches “Rom”" in (await berta.open("/?q=Rom")).text()
 
 
@@ -67,7 +66,7 @@ async def test_a_value_from_an_attachment_is_marked_as_such(berta):
 async def test_a_planner_chooses_only_among_their_customers(office):
     await office.nordlicht.customer("rivalen", create=True)
     page = await (await visit(office, "pia", "planner", mandants=["tsv", "chor"])).open("/new")
-    assert page.texts("option") == ["chor", "tsv"]
+    assert page.texts("option") == ["Choose the customer.", "chor", "tsv"]
 
 
 async def test_a_customers_markup_stays_text_on_every_page(berta):
@@ -121,24 +120,6 @@ async def test_erasure_needs_the_name_typed_and_reports_what_is_left(office, ber
     assert "nothing is left" in report.text("[role=status]")
     assert await office.nordlicht.store.select("tsv") == []
     assert (await review.send("approve")).status == 404
-
-
-async def test_a_faulty_sheet_is_refused_row_by_row(berta):
-    sheet = b"name;ort;preis;je\nZoo;Bonn;5;person\nDom;Bonn;viel;person\n"
-    page = await (await berta.open("/catalog")).send("import", files=[("p.csv", sheet)])
-    assert page.status == 422
-    assert page.texts("section tbody td")[:3] == ["p.csv", "3", "preis"]
-    assert "sample catalogue" in page.text()
-
-
-async def test_imported_rates_can_be_browsed_and_removed(berta):
-    sheets = [(path.name, path.read_bytes()) for path in matching(EXAMPLES / "tarife", "*.csv")]
-    page = await (await berta.open("/catalog")).send("import", files=sheets)
-    assert "no longer used" in page.text("[role=status]")
-    for tab in page.html.select(".tabs a"):
-        assert "€" in (await berta.open(tab["href"])).text(".suppliers details .tight")
-    found = await berta.open("/catalog?q=elbblick")
-    assert "Elbblick" not in (await found.send("remove")).text()
 
 
 async def test_the_language_follows_the_browser_until_one_is_chosen(berta):
