@@ -28,12 +28,16 @@ _SEASONS = ("01.01.;31.03.", "01.04.;30.06.", "01.07.;30.09.", "01.10.;31.12.")
 _EXAMPLES = Path(__file__).parents[1] / "examples"
 
 
-def lodging_sheet(rows: int, in_dresden: int) -> bytes:
+def towns() -> list[str]:
     found = (one.ort for code in range(10_000, 100_000, 7) for one in by_postcode(str(code)))
-    towns = [distinct_name(ort) for ort in islice(dict.fromkeys(found), 2000)]
+    return [distinct_name(ort) for ort in islice(dict.fromkeys(found), 2000)]
+
+
+def lodging_sheet(rows: int, in_dresden: int) -> bytes:
+    places = towns()
     lines = ["name;ort;von;bis;betten;preis;aufpreis_hp;ez_zuschlag;einzelzimmer;art"]
     for house in range(rows // len(_SEASONS)):
-        town = "Dresden" if house < in_dresden else towns[house % len(towns)]
+        town = "Dresden" if house < in_dresden else places[house % len(places)]
         rates = f"{40 + house % 90};{30 + house % 47},50;{10 + house % 11};{8 + house % 13};8"
         lines += [f"Haus {house};{town};{season};{rates};Hotel" for season in _SEASONS]
     return "\n".join(lines).encode()

@@ -49,6 +49,12 @@ def configured_members(settings: Settings) -> list[Member]:
     return members
 
 
+def shared_model(settings: Settings) -> Model | None:
+    """For work outside a run."""
+    tokens = Tokens(settings, lambda: Setback("sign_in"))
+    return make_model(settings.model, tokens) if settings.model else None
+
+
 def with_own(team: Sequence[Member], agents: Sequence[OwnAgent]) -> list[Member]:
     members = list(team)
     for own in agents:

@@ -48,6 +48,11 @@ class Grant(BaseModel):
         """Whoever manages users can grant any customer, and so must have them all."""
         return self.may("administer") and self.mandants is None
 
+    @property
+    def keeps_catalog(self) -> bool:
+        """Its rates price the offers of every customer."""
+        return self.manages_users
+
 
 class User(Grant):
     name: str

@@ -27,10 +27,10 @@ class UnknownSupplier(BadInput):
         )
 
 
-def listing_of(one: Lieferant, address: Address) -> Listing:
+def listing_of(one: Lieferant, address: Address, part: int = 0) -> Listing:
     town, english = (one.ort.name, one.ort.name_en) if one.ort else ("", "")
     words = " ".join(dict.fromkeys(map(fold, (one.name, town, english))))
-    return Listing(one.id, one.sparte, one.name, town, one.zeilen, address, words)
+    return Listing(one.id, one.sparte, one.name, town, one.zeilen, address, words, part)
 
 
 def item_names(listings: Iterable[Listing]) -> ItemNames[Listing]:
@@ -60,7 +60,8 @@ def matching(listings: Sequence[Listing], search: str, sparte: Sparte | None) ->
 def named(listings: Sequence[Listing], name: str, ort: str | None) -> list[Listing]:
     """The supplier with this id, or all that one town has under this name."""
     key = name_key(name)
-    found = [one for one in listings if one.id == key or name_key(one.name) == key]
+    found = [one for one in listings if one.id == key]
+    found = found or [one for one in listings if name_key(one.name) == key]
     if ort is not None:
         towns = {treffer.ort.id for treffer in candidates(ort)}
         found = [one for one in found if one.address.slot in towns]

@@ -11,14 +11,17 @@ One pointer names the present version of everything. All else is an immutable sh
              └─ for each recent change, the way back
 """
 
+import json
 from collections.abc import Iterator
 from datetime import datetime
+from functools import cache
 from hashlib import sha256
 from math import cos, floor, radians
 from typing import NamedTuple
 
 from pydantic import Field
 
+from nordlicht.catalog.reports import CatalogChange
 from travel.catalog.neighbours import NEIGHBOUR_KM
 from travel.catalog.profiles import Profil
 from travel.catalog.rates import Sparte
@@ -39,6 +42,11 @@ class Feed(Value):
     shard: str
 
 
+class Recent(Value):
+    change: CatalogChange
+    way_back: str
+
+
 class Pointer(Value):
     indexes: dict[str, str] = Field(default_factory=dict)
     directory: str | None = None
@@ -50,11 +58,29 @@ class Pointer(Value):
     changed: datetime | None = None
     profiles: dict[str, str] = Field(default_factory=dict)
     """By `shelf`."""
+    headings: dict[str, str] = Field(default_factory=dict)
+    """Those that a person has explained: the column that is meant, or "" to pass it over."""
+    recent: tuple[Recent, ...] = ()
+    """The changes that can be undone, the newest first."""
+
+
+class WayBack(Value):
+    """The shards that a change retired stay until it can no longer be undone."""
+
+    before: Pointer
+    added: tuple[str, ...] = ()
+    retired: tuple[str, ...] = ()
 
 
 class Slot(Value):
     ort: Ort | None
     shard: str
+    more: tuple[str, ...] = ()
+    """A town with many rows has several shards, so that one supplier is read quickly."""
+
+    @property
+    def shards(self) -> tuple[str, ...]:
+        return (self.shard, *self.more)
 
 
 class Index(Value):
@@ -77,10 +103,21 @@ class Listing(NamedTuple):
     address: Address
     words: str
     """Name and town as a search compares them."""
+    part: int = 0
+    """Which of its slot's shards."""
 
 
 class Directory(Value):
     listings: tuple[Listing, ...] = ()
+
+    @classmethod
+    def from_json(cls, text: str) -> "Directory":
+        """Pydantic would hold it twice, and give every listing its own copy of its town."""
+        rows = json.loads(text).get("listings", [])
+        address, same = cache(Address), cache(lambda text: text)
+        for at, (key, sparte, name, town, count, there, *rest) in enumerate(rows):
+            rows[at] = Listing(key, same(sparte), name, same(town), count, address(*there), *rest)
+        return cls.model_construct(listings=tuple(rows))
 
 
 class Card(Value):
@@ -92,6 +129,10 @@ class Card(Value):
     ort: Ort | None
     profil: Profil = Field(default_factory=Profil)
     photos: tuple[str, ...] = ()
+
+    @classmethod
+    def of_town(cls, town: Ort) -> "Card":
+        return cls(id=town.id, sparte=None, name=town.name, ort=town)
 
 
 class Cards(Value):

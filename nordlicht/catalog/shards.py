@@ -4,7 +4,7 @@ from collections import OrderedDict
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from datetime import datetime, timedelta
-from typing import TypeVar
+from typing import TypeVar, cast
 from uuid import uuid4
 
 from memory.clock import Clock
@@ -19,7 +19,7 @@ from memory.stores.records import (
     Step,
     Store,
 )
-from nordlicht.catalog.layout import PARTITION, Pointer
+from nordlicht.catalog.layout import PARTITION, Directory, Pointer
 from travel.model.values import Value
 
 POINTER, SHARD, LITTER = "zeiger", "teil", "abraum"
@@ -46,7 +46,9 @@ class Shards:
             return Pointer(), Expect.NOTHING
         if record.version != self._pointer[1]:
             self._pointer = (Pointer.model_validate(record.body), record.version)
-            self._recent.clear()
+            # The directory is slow to read, and most changes leave it as it is.
+            kept = self._pointer[0].directory
+            self._recent = OrderedDict((k, v) for k, v in self._recent.items() if k == kept)
         return self._pointer
 
     async def read(self, key: str, shape: type[V], *, keep: bool = True) -> V:
@@ -55,7 +57,8 @@ class Shards:
             return known
         if (record := await self._store.get(PARTITION, SHARD, key)) is None:
             raise Superseded(key)
-        value = shape.model_validate_json(record.body["json"])
+        parse = Directory.from_json if issubclass(shape, Directory) else shape.model_validate_json
+        value = cast(V, parse(record.body["json"]))
         if keep:
             self._recent[key] = value
             if len(self._recent) > _KEPT:

@@ -1,43 +1,106 @@
 """The operator's rates and timetables."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
-from nordlicht.cli import shell
-from nordlicht.cli.options import Json
+from nordlicht.cli import catalog_report, shell, suppliers
+from nordlicht.cli.options import Json, Person
 from nordlicht.cli.terminal import Terminal
-from travel.messages import BadInput, day, euros, joined, say
+from nordlicht.typed.headings import mapped
+from travel.messages import BadInput, joined, say
 from travel.model.labels import PER
 
 if TYPE_CHECKING:
     from nordlicht.application.app import Nordlicht
-    from travel.catalog.suppliers import Lieferant
-    from travel.timetable import Umfang
 
 app = typer.Typer(help="The operator's rates and timetables.", no_args_is_help=True)
 
 
 @app.command("import")
-def import_files(files: list[Path], as_json: Json = False) -> None:
+def import_files(
+    files: list[Path],
+    preview: Annotated[
+        bool, typer.Option("--preview", help="Show the changes, and store nothing.")
+    ] = False,
+    stand: Annotated[
+        str | None, typer.Option(help="Refuse if the catalogue has changed since this preview.")
+    ] = None,
+    remove: Annotated[
+        Literal["nothing", "rows", "suppliers"],
+        typer.Option(help="What the files lack: their suppliers' other rows, or whole suppliers."),
+    ] = "nothing",
+    column: Annotated[
+        list[str] | None, typer.Option(metavar="HEADING=COLUMN", help="What a heading means.")
+    ] = None,
+    ignore_column: Annotated[
+        list[str] | None, typer.Option(metavar="NAME", help="Pass over this unknown column.")
+    ] = None,
+    remember: Annotated[
+        bool, typer.Option("--remember", help="Keep both for later imports.")
+    ] = False,
+    hidden_rows: Annotated[
+        bool | None, typer.Option("--hidden-rows/--no-hidden-rows", help="Whether they count.")
+    ] = None,
+    person: Person = "",
+    as_json: Json = False,
+) -> None:
     """Import rate sheets or a GTFS zip: all of the files, or none."""
 
     async def act(app: "Nordlicht", out: Terminal) -> None:
-        done = await app.catalog.import_files([(path.name, shell.contents(path)) for path in files])
-        for passed_over in done.uebergangen:
-            out.aside(passed_over.sentence())
-        one, several = out.say("row"), out.say("rows")
-        lines = [f"{name}: {n} {several if n > 1 else one}" for name, n in done.zeilen.items() if n]
-        if lines:
-            new, updated = done.neu, done.aktualisiert
-            lines.append(
-                out.say("Suppliers: {new} new, {updated} updated.", new=new, updated=updated)
-            )
-        lines += [_timetable(out, feed) for feed in done.fahrplaene]
-        if done.muster_beendet:
-            lines.append(out.say("The sample catalogue is no longer used."))
-        out.done(done, "\n".join(lines))
+        done = await app.catalog.import_files(
+            [(path.name, shell.contents(path)) for path in files],
+            preview=preview,
+            stand=stand,
+            remove=remove,
+            columns=mapped(column or ()),
+            ignored=ignore_column or (),
+            remember=remember,
+            hidden_rows=hidden_rows,
+            person=person,
+        )
+        catalog_report.imported(out, done)
+
+    shell.run(as_json, act)
+
+
+@app.command()
+def undo(
+    change: Annotated[str | None, typer.Argument(help="Refuse unless this is the last.")] = None,
+    as_json: Json = False,
+) -> None:
+    """Take back the last import, edit or removal."""
+
+    async def act(app: "Nordlicht", out: Terminal) -> None:
+        undone = await app.catalog.undo(change)
+        out.done(undone, say("Undone: {text}", text=undone.text))
+
+    shell.run(as_json, act)
+
+
+@app.command()
+def history(as_json: Json = False) -> None:
+    """List the changes that can be undone, and the remembered headings."""
+
+    async def act(app: "Nordlicht", out: Terminal) -> None:
+        summary = await app.catalog.summary()
+        lines = [
+            *(joined([c.id, c.zeit.date(), c.person, c.text], "  ") for c in summary.aenderungen),
+            *(joined([name, to or say("ignored")], " → ") for name, to in summary.spalten.items()),
+        ]
+        out.done(summary, joined(lines, "\n") if lines else say("Nothing found"))
+
+    shell.run(as_json, act)
+
+
+@app.command()
+def forget(heading: str, person: Person = "", as_json: Json = False) -> None:
+    """Forget what a column's heading was said to mean."""
+
+    async def act(app: "Nordlicht", out: Terminal) -> None:
+        await app.catalog.forget_heading(heading, person=person)
+        out.done({"spalte": heading}, say("Heading “{name}” forgotten", name=heading))
 
     shell.run(as_json, act)
 
@@ -48,19 +111,7 @@ def list_suppliers(
     as_json: Json = False,
 ) -> None:
     """List suppliers and timetables."""
-
-    async def act(app: "Nordlicht", out: Terminal) -> None:
-        page, summary = await app.catalog.suppliers(search), await app.catalog.summary()
-        if page.muster:
-            out.aside(out.say("This is the sample catalogue."))
-        lines = [
-            *(_supplier(out, one) for one in page.lieferanten),
-            *(_timetable(out, feed) for feed in summary.fahrplaene),
-        ]
-        listed = {**dict(page), "fahrplaene": summary.fahrplaene}
-        out.done(listed, "\n".join(lines) or out.say("No suppliers."))
-
-    shell.run(as_json, act)
+    shell.run(as_json, lambda app, out: catalog_report.listing(out, app.catalog, search))
 
 
 @app.command()
@@ -88,12 +139,13 @@ def items(
 def remove(
     name: Annotated[str, typer.Argument(help="A supplier's name or id, or a timetable's name.")],
     ort: Annotated[str | None, typer.Option(help="The town, to tell namesakes apart.")] = None,
+    person: Person = "",
     as_json: Json = False,
 ) -> None:
     """Remove a supplier or a timetable. Drafts that exist stay as they are."""
 
     async def act(app: "Nordlicht", out: Terminal) -> None:
-        gone = await app.catalog.remove(name, ort)
+        gone = await app.catalog.remove(name, ort, person=person)
         names = ", ".join([*(s.name for s in gone.lieferanten), *(f.name for f in gone.fahrplaene)])
         out.done(gone, out.say("Removed: {names}.", names=names))
 
@@ -104,27 +156,35 @@ def remove(
 def template(
     file: Annotated[Path, typer.Argument(help="Ends in .xlsx.")], as_json: Json = False
 ) -> None:
-    """Write an empty Excel workbook with the four rate sheets."""
+    """Write an empty Excel workbook with the rate sheets."""
 
     async def act(app: "Nordlicht", out: Terminal) -> None:
-        if file.suffix.lower() != ".xlsx" or file.exists():
-            raise BadInput(say("Name a file that ends in .xlsx and does not exist yet."))
-        shell.save(file, app.catalog.template())
-        out.done({"datei": str(file)}, out.say("Wrote {file}.", file=file))
+        _save(out, _new_workbook(file), app.catalog.template())
 
     shell.run(as_json, act)
 
 
-def _supplier(out: Terminal, one: "Lieferant") -> str:
-    name = f"{one.name}, {one.ort.name}" if one.ort else one.name
-    span = dict.fromkeys(euros(end(one.preise))(out.sprache) for end in (min, max))
-    return f"{one.id}  {one.sparte:<10}  {name}: {' – '.join(span)}"
+@app.command()
+def export(
+    file: Annotated[Path, typer.Argument(help="Ends in .xlsx.")], as_json: Json = False
+) -> None:
+    """Write the whole catalogue as the workbook that imports it again."""
+
+    async def act(app: "Nordlicht", out: Terminal) -> None:
+        _save(out, _new_workbook(file), await app.catalog.export())
+
+    shell.run(as_json, act)
 
 
-def _timetable(out: Terminal, feed: "Umfang") -> str:
-    period = " – ".join(day(end)(out.sprache) for end in (feed.von, feed.bis))
-    line = f"{feed.name}: {feed.fahrten} {out.say('trips')}, {period}"
-    if not feed.ausgelassen:
-        return line
-    why = out.say("with unusable times left out")
-    return f"{line}; {feed.ausgelassen} {why}"
+app.add_typer(suppliers.app)
+
+
+def _new_workbook(file: Path) -> Path:
+    if file.suffix.lower() != ".xlsx" or file.exists():
+        raise BadInput(say("Name a file that ends in .xlsx and does not exist yet."))
+    return file
+
+
+def _save(out: Terminal, file: Path, data: bytes) -> None:
+    shell.save(file, data)
+    out.done({"datei": str(file)}, out.say("Wrote {file}.", file=file))

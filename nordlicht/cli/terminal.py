@@ -18,6 +18,11 @@ _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\u
 Words = str | Text
 
 
+def as_json(value: object) -> str:
+    """One line, in ASCII, so that it is the same in every encoding."""
+    return json.dumps(to_jsonable_python(value))
+
+
 class _Asides(Console):
     def on_broken_pipe(self) -> None:
         """A run goes on when nobody reads its progress any more."""
@@ -35,8 +40,7 @@ class Terminal:
         return say(message, **values)(self.sprache)
 
     def json(self, value: object) -> None:
-        """One line, in ASCII, so that it is the same in every encoding."""
-        sys.stdout.write(json.dumps(to_jsonable_python(value)) + "\n")
+        sys.stdout.write(as_json(value) + "\n")
 
     def done(self, value: object, sentence: Words) -> None:
         if self.as_json:

@@ -9,7 +9,8 @@ from travel.messages import say
 
 MB = 1024 * 1024
 MOST_FILES = 20
-MAIL, CATALOG, PLAIN, ANONYMOUS = MOST_BYTES, 200 * MB, 2 * MB, MB // 16
+MAIL, CATALOG, PLAIN, ANONYMOUS = MOST_BYTES, 500 * MB, 2 * MB, MB // 16
+PHOTOS = 100 * MB
 _FORM_OVERHEAD = MB
 
 
@@ -19,7 +20,7 @@ def most_for(request: Request) -> int:
         return ANONYMOUS
     if not request.headers.get("content-type", "").lower().startswith("multipart/form-data"):
         return PLAIN
-    return (CATALOG if user.may("administer") else MAIL) + _FORM_OVERHEAD
+    return (CATALOG if user.keeps_catalog else MAIL) + _FORM_OVERHEAD
 
 
 def too_large(most: int) -> TooLarge:

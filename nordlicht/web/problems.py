@@ -38,6 +38,7 @@ class Problem:
     rows: tuple[RowProblem, ...] = ()
     headers: Mapping[str, str] = field(default_factory=dict)
     fields: Mapping[str, Text] = field(default_factory=dict)
+    more_rows: bool = False
 
 
 class ProblemDetails(BaseModel):
@@ -52,6 +53,8 @@ class ProblemDetails(BaseModel):
     """The cause and the remedy, in the language of Accept-Language."""
     rows: tuple[RowProblem, ...] = ()
     """What is wrong in a rate sheet, row by row."""
+    more_rows: bool = False
+    """True if `rows` was cut off."""
 
 
 ErrorPage = Callable[[Request, Problem], Response | Awaitable[Response]]
@@ -92,10 +95,11 @@ def problem_of(error: Exception) -> Problem:
             return Problem(429, "throttled", error.text, headers=wait)
         case BadFields():
             return Problem(422, "bad_input", error.text, fields=error.fields)
+        case BadSheets():
+            return Problem(422, "bad_input", error.text, error.problems, more_rows=error.more)
         case BadInput() | Refused():
             status, code = next((s, c) for kind, s, c in _KINDS if isinstance(error, kind))
-            rows = error.problems if isinstance(error, BadSheets) else ()
-            return Problem(status, code, error.text, rows)
+            return Problem(status, code, error.text)
         case RequestValidationError() if tuple(error.errors()[0]["loc"]) == ("body",):
             return Problem(422, "bad_input", error_texts.NO_OBJECT)
         case ValidationError() | InvalidMandant() | Erased():
@@ -164,6 +168,7 @@ def _as_json(request: Request, problem: Problem) -> Response:
         code=problem.code,
         detail=problem.text(language(request)).encode(errors="replace").decode(),
         rows=problem.rows,
+        more_rows=problem.more_rows,
     )
-    body = details.model_dump_json(exclude=None if problem.rows else {"rows"})
+    body = details.model_dump_json(exclude=None if problem.rows else {"rows", "more_rows"})
     return Response(body, problem.status, media_type=MEDIA_TYPE)

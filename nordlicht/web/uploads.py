@@ -31,6 +31,12 @@ async def read_files(files: Sequence[UploadFile], most: int = MAIL) -> list[tupl
     return [(_name(file), await file.read()) for file in chosen]
 
 
+async def read_file(files: Sequence[UploadFile]) -> tuple[str, bytes]:
+    if len(read := await read_files(files)) != 1:
+        raise BadInput(say("Choose exactly one file."))
+    return read[0]
+
+
 def _name(file: UploadFile) -> str:
     """A browser sends a quotation mark as %22."""
     return PureWindowsPath(file.filename or "").name.replace("%22", '"')[-200:]

@@ -1,6 +1,6 @@
 """A catalogue seen supplier by supplier, which is how it is updated, listed and removed."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Sequence
 from decimal import Decimal
 from hashlib import sha256
 from itertools import chain
@@ -11,10 +11,11 @@ from travel.catalog.rates import (
     Haus,
     Katalog,
     Programmpunkt,
-    Saison,
+    Regel,
     Sparte,
-    as_date,
 )
+from travel.messages import Text, euros, figure
+from travel.messages import joined as said
 from travel.model.values import Value
 from travel.places.place import Ort
 
@@ -41,24 +42,48 @@ class Lieferant(Value):
         """Each row's main price."""
         rates = self.tarife
         return [
-            *(saison.preis for haus in rates.haeuser for saison in haus.saisons),
+            *(saison.grundpreis for haus in rates.haeuser for saison in haus.saisons),
             *(bus.tagessatz for bus in rates.busse),
             *(fare.preis for fare in rates.bahntarife),
             *(item.preis for item in rates.programm),
         ]
+
+    def priced(self, amount: Decimal) -> Text:
+        """In the currency of its first row."""
+        first = _rates(self.tarife)[0]
+        currency = (first.saisons[0] if isinstance(first, Haus) else first).waehrung
+        return euros(amount) if currency == "EUR" else said([figure(amount), currency], " ")
+
+    @property
+    def regeln(self) -> tuple[Regel, ...]:
+        return _rates(self.tarife)[0].regeln
+
+    def having(self, tarife: Sequence[Tarif] | None, regeln: tuple[Regel, ...]) -> "Lieferant":
+        """With these terms, and with other rates unless those are None."""
+        rows = _rates(self.tarife) if tarife is None else tarife
+        return _supplier(self.id, [row.model_copy(update={"regeln": regeln}) for row in rows])
 
 
 def name_key(name: str) -> str:
     return " ".join(name.casefold().split())
 
 
+def supplier_id(sparte: Sparte, name: str, ort: Ort | None) -> str:
+    identity = f"{sparte}\n{name_key(name)}\n{ort.id if ort else ''}"
+    return sha256(identity.encode()).hexdigest()[:16]
+
+
 def suppliers_of(katalog: Katalog) -> list[Lieferant]:
     grouped: dict[str, list[Tarif]] = {}
     for tarif in _rates(katalog):
         sparte, ort = _filed_under(tarif)
-        identity = f"{sparte}\n{name_key(tarif.name)}\n{ort.id if ort else ''}"
-        grouped.setdefault(sha256(identity.encode()).hexdigest()[:16], []).append(tarif)
+        grouped.setdefault(supplier_id(sparte, tarif.name, ort), []).append(tarif)
     return [_supplier(key, tarife) for key, tarife in grouped.items()]
+
+
+def only(katalog: Katalog, names: set[str]) -> Katalog:
+    """The rates of those who have one of these names, given as `name_key`."""
+    return _katalog([tarif for tarif in _rates(katalog) if name_key(tarif.name) in names])
 
 
 def joined(parts: Iterable[Katalog]) -> Katalog:
@@ -69,26 +94,6 @@ def joined(parts: Iterable[Katalog]) -> Katalog:
         bahntarife=tuple(chain.from_iterable(part.bahntarife for part in parts)),
         programm=tuple(chain.from_iterable(part.programm for part in parts)),
     )
-
-
-def updated(old: Lieferant, new: Lieferant) -> Lieferant:
-    """New rates replace the old, but next year's sheet leaves this year's seasons standing."""
-    if new.sparte != "unterkunft":
-        return new
-    (before,), (haus,) = old.tarife.haeuser, new.tarife.haeuser
-    saisons = (*_left_standing(before.saisons, haus.saisons), *haus.saisons)
-    return _supplier(new.id, [haus.model_copy(update={"saisons": saisons})])
-
-
-def _left_standing(old: Iterable[Saison], new: tuple[Saison, ...]) -> Iterator[Saison]:
-    if not all(saison.von.jahr for saison in new):
-        return
-    first, last = min(as_date(s.von) for s in new), max(as_date(s.bis) for s in new)
-    files = {saison.fundstelle.name for saison in new}
-    for saison in old:
-        apart = as_date(saison.bis) < first or as_date(saison.von) > last
-        if saison.von.jahr and apart and saison.fundstelle.name not in files:
-            yield saison
 
 
 def _supplier(key: str, tarife: list[Tarif]) -> Lieferant:

@@ -3,11 +3,13 @@
 import asyncio
 from typing import Annotated
 
-from fastapi import APIRouter, File, Response, UploadFile
+from fastapi import APIRouter, File, Query, Response, UploadFile
 
-from nordlicht.catalog import Imported, Removed, Summary, SupplierPage, template
-from nordlicht.web.api.bodies import Limit, Offset, Sought
-from nordlicht.web.guard import Administrator, App
+from nordlicht.catalog import CatalogChange, Imported, Removed, Summary, SupplierPage, template
+from nordlicht.catalog.reports import Removing
+from nordlicht.typed.headings import mapped
+from nordlicht.web.api.bodies import Body, Limit, Offset, Sought
+from nordlicht.web.guard import App, CatalogKeeper
 from nordlicht.web.limits import CATALOG
 from nordlicht.web.uploads import DOCUMENTS, download, read_files
 from travel.catalog.rates import Programmpunkt, Sparte
@@ -15,10 +17,17 @@ from travel.places import resolve_place
 
 router = APIRouter(prefix="/catalog", tags=["catalog"])
 
+Headings = Annotated[tuple[str, ...], Query(max_length=200)]
+
+
+class Undoing(Body):
+    aenderung: str | None = None
+    """Refuse unless this is the last change."""
+
 
 @router.get("")
 async def show_catalog(app: App) -> Summary:
-    """How much it holds, and whether it is still the sample."""
+    """How much it holds, whether it is still the sample, and the changes that can be undone."""
     return await app.catalog.summary()
 
 
@@ -50,15 +59,58 @@ async def download_template() -> Response:
     return download(await asyncio.to_thread(template), "tarife.xlsx", DOCUMENTS["xlsx"])
 
 
+@router.get(
+    "/export", response_class=Response, responses={200: {"content": {DOCUMENTS["xlsx"]: {}}}}
+)
+async def export_catalog(app: App) -> Response:
+    """The whole catalogue, as the workbook that imports it again."""
+    return download(await app.catalog.export(), "katalog.xlsx", DOCUMENTS["xlsx"])
+
+
 @router.post("/import")
 async def import_files(
-    app: App, _: Administrator, files: Annotated[list[UploadFile], File()]
+    app: App,
+    user: CatalogKeeper,
+    files: Annotated[list[UploadFile], File()],
+    preview: bool = False,
+    stand: Sought = "",
+    remove: Removing = "nothing",
+    column: Headings = (),
+    ignore_column: Headings = (),
+    remember: bool = False,
+    hidden_rows: bool | None = None,
 ) -> Imported:
-    """Imports rate sheets and GTFS zips: all of them, or none. A refusal lists the `rows`."""
-    return await app.catalog.import_files(await read_files(files, CATALOG))
+    """Imports rate sheets and GTFS zips: all of them, or none. A refusal lists the `rows`.
+
+    `preview` stores nothing. Send its `stand` back to import only what it showed. A `column` is
+    written HEADING=COLUMN.
+    """
+    return await app.catalog.import_files(
+        await read_files(files, CATALOG),
+        preview=preview,
+        stand=stand or None,
+        remove=remove,
+        columns=mapped(column),
+        ignored=ignore_column,
+        remember=remember,
+        hidden_rows=hidden_rows,
+        person=user.name,
+    )
+
+
+@router.post("/undo")
+async def undo_change(app: App, _: CatalogKeeper, body: Undoing) -> CatalogChange:
+    """Takes back the last change, and says which it was."""
+    return await app.catalog.undo(body.aenderung)
+
+
+@router.delete("/headings", status_code=204)
+async def forget_heading(app: App, user: CatalogKeeper, heading: Sought) -> None:
+    """Forgets what a column's heading was said to mean."""
+    await app.catalog.forget_heading(heading, person=user.name)
 
 
 @router.delete("/entries")
-async def remove_entry(app: App, _: Administrator, name: Sought, ort: Sought = "") -> Removed:
+async def remove_entry(app: App, user: CatalogKeeper, name: Sought, ort: Sought = "") -> Removed:
     """Takes a supplier's name or id, or a timetable's file name. `ort` parts namesakes."""
-    return await app.catalog.remove(name, ort or None)
+    return await app.catalog.remove(name, ort or None, person=user.name)

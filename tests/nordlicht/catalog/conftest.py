@@ -1,4 +1,7 @@
+import io
+
 import pytest
+from PIL import Image
 
 from memory.stores.in_memory import InMemoryStore
 from nordlicht.catalog import Catalog
@@ -44,6 +47,12 @@ def houses(*rows, file="haeuser.csv"):
     """Each row is "name;town;price", for the whole year unless "from;to" follow."""
     cells = ([*row.split(";"), "1.1.", "31.12."][:5] for row in rows)
     return [(file, lines(LODGING, *(f"{n};{o};{v};{b};50;{p}" for n, o, p, v, b in cells)))]
+
+
+def photo(colour="teal"):
+    content = io.BytesIO()
+    Image.new("RGB", (300, 200), colour).save(content, "PNG")
+    return "haus.png", content.getvalue()
 
 
 async def extract(catalog, ziel="Dresden", start="Kassel"):

@@ -58,21 +58,6 @@ async def test_importing_again_updates_and_never_doubles(catalog):
     assert summary.zeilen == {"unterkunft": 2, "bus": 0, "bahn": 2, "programm": 0}
 
 
-@pytest.mark.parametrize(
-    ("row", "file", "left"),
-    [
-        ("52;1.1.2028;31.12.2028", "2028.csv", [48, 52]),
-        ("52;1.1.2028;31.12.2028", "haeuser.csv", [52]),
-        ("52;1.6.2027;31.12.2028", "2028.csv", [52]),
-        ("52", "2028.csv", [52]),
-    ],
-)
-async def test_only_another_file_for_another_period_keeps_old_seasons(catalog, row, file, left):
-    await catalog.import_files(houses("Elbe;Dresden;48;1.1.2027;31.12.2027"))
-    await catalog.import_files(houses(f"Elbe;Dresden;{row}", file=file))
-    assert await prices(catalog) == {"Elbe": left}
-
-
 async def test_one_bad_file_keeps_all_from_being_imported(catalog, store):
     files = [RAIL, feed("ICE 1"), *houses("Elbe;Dresden;teuer"), ("kaputt.zip", b"PK")]
     with pytest.raises(BadSheets) as caught:

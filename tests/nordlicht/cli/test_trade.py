@@ -1,10 +1,27 @@
 """The commands for rates and direct edits, as an operator types them."""
 
+import json
+
 from tests.files import matching
 from tests.nordlicht.cli.conftest import EXAMPLE
 from tests.workflows.own_rates import EXAMPLES
 
 SHEETS = matching(EXAMPLES / "tarife", "*.csv")
+
+
+def test_a_supplier_is_previewed_edited_tried_and_put_back(cli, as_json, tmp_path):
+    shown = cli("catalog", "import", *SHEETS, "--preview").stdout
+    assert "new: Haus Elbblick, Dresden" in shown
+    as_json("catalog", "import", *SHEETS, "--stand", shown.split("--stand ")[1].split()[0])
+    record = as_json("catalog", "show", "Haus Elbblick")
+    for row in record["zeilen"]["unterkunft"]:
+        row |= {"preis": "40", "ortstaxe": ""}
+    (tmp_path / "haus.json").write_text(json.dumps(record))
+    as_json("catalog", "set", "Haus Elbblick", tmp_path / "haus.json")
+    trial = ("catalog", "trial", "Haus Elbblick", "tag=3.5.2027", "naechte=2", "erwachsene=10")
+    assert "€800.00" in cli(*trial).stdout
+    assert "Rates of Haus Elbblick" in cli("catalog", "undo").stdout
+    assert "€800.00" not in cli(*trial).stdout
 
 
 def test_rates_are_imported_once_listed_with_their_prices_and_removed(cli, as_json):

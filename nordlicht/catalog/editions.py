@@ -1,0 +1,69 @@
+"""Reads and changes the catalogue, each time within one version of it."""
+
+from collections.abc import Awaitable, Callable
+from typing import TypeVar
+from uuid import uuid4
+
+from memory.clock import Clock
+from memory.stores.records import Conflict, Store, StoreError
+from nordlicht.catalog.edition import Edition
+from nordlicht.catalog.next_edition import NextEdition
+from nordlicht.catalog.reports import CatalogChange
+from nordlicht.catalog.shards import Shards, Superseded
+from travel.messages import Refused, Text, say
+from workflows.errors import Stale
+
+ATTEMPTS = 25
+
+T = TypeVar("T")
+
+
+class Editions:
+    def __init__(self, store: Store, clock: Clock) -> None:
+        self.shards, self.clock = Shards(store, clock), clock
+
+    async def reading(self, read: Callable[[Edition], Awaitable[T]]) -> T:
+        """Starts again if a change overtakes it, so that a result never mixes two versions."""
+        for _ in range(ATTEMPTS):
+            try:
+                return await read(Edition(self.shards, *await self.shards.pointer()))
+            except (Superseded, Conflict):
+                continue
+        raise StoreError("The catalogue keeps changing, or a part of it is lost. Try again.")
+
+    async def changing(
+        self, change: Callable[[NextEdition], Awaitable[tuple[T, Text]]], person: str
+    ) -> tuple[T, str | None]:
+        """`change` gives its outcome and says what it did. Adds the id by which it is undone."""
+
+        async def attempt(edition: Edition) -> tuple[T, str | None]:
+            revision = NextEdition(edition)
+            outcome, text = await change(revision)
+            done = CatalogChange(id=uuid4().hex[:12], zeit=self.clock(), person=person, text=text)
+            await revision.conclude(done)
+            return outcome, done.id if await self._published(revision) else None
+
+        return await self.reading(attempt)
+
+    async def undo(self, key: str | None) -> CatalogChange:
+        async def attempt(edition: Edition) -> CatalogChange:
+            if not edition.pointer.recent:
+                raise Refused(say("There is no change to the catalogue that could be undone."))
+            last = edition.pointer.recent[0].change
+            if key not in (None, last.id):
+                raise Stale(
+                    say("That is not the last change. Undo this one first: {text}", text=last.text)
+                )
+            revision = NextEdition(edition)
+            await revision.step_back()
+            await self._published(revision)
+            return last
+
+        return await self.reading(attempt)
+
+    async def _published(self, revision: NextEdition) -> bool:
+        if revision.pointer == revision.base.pointer:
+            return False
+        expected = revision.base.version
+        await self.shards.publish(revision.pointer, expected, revision.new, revision.old)
+        return True
