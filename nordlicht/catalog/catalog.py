@@ -68,6 +68,7 @@ class Catalog:
     async def ferries(self, crossing: Ueberfahrt) -> tuple[Programmpunkt, ...]:
         return (await self._items(lambda index: index.ferries(crossing))).programm
 
+    @public
     async def find_items(
         self, words: str, near: Sequence[Ort] = (), limit: int = 10
     ) -> tuple[Programmpunkt, ...]:

@@ -53,10 +53,7 @@ class Round:
 
     async def transport(self) -> Next:
         if plan := await self._plan():
-            searches = (
-                self._part(plan, "transport", "suchen", mittel=m)
-                for m in plan.means()
-            )
+            searches = (self._part(plan, "transport", "suchen", mittel=m) for m in plan.means())
             # All searches end before an error is raised, so that none writes after the pass.
             for outcome in await asyncio.gather(*searches, return_exceptions=True):
                 if outcome:
