@@ -35,7 +35,7 @@ resource "azurerm_cognitive_deployment" "model" {
     version = each.value.version
   }
 
-  # A global deployment may process a prompt anywhere. This one keeps to the EU's data zone.
+  # A global deployment may process a prompt anywhere. This one keeps to Microsoft's EU data zone.
   sku {
     name     = "DataZoneStandard"
     capacity = each.value.capacity

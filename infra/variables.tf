@@ -15,10 +15,10 @@ variable "location" {
 
   validation {
     condition = contains([
-      "francecentral", "germanywestcentral", "italynorth", "northeurope",
+      "francecentral", "germanywestcentral", "italynorth",
       "polandcentral", "spaincentral", "swedencentral", "westeurope",
     ], var.location)
-    error_message = "The settings promise that data stays in the EU. Choose a region there."
+    error_message = "Customers' data is to be stored in the EU. Choose a region there."
   }
 }
 

@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from memory.team.history import Ereignis
     from nordlicht.access.reports import AccountReport, NewLink, NewToken, TokenReport
     from nordlicht.application.app import Nordlicht
+    from nordlicht.application.backups import restore
     from nordlicht.application.customer import Customer
     from nordlicht.application.desk import Desk
     from nordlicht.application.inbox import Inbox
@@ -119,6 +120,7 @@ __all__ = [
     "WriteDay",
     "Zusatzposten",
     "examine",
+    "restore",
     "serve",
 ]
 
@@ -131,6 +133,7 @@ _HOMES = {
     "memory.team.history": ("Ereignis",),
     "nordlicht.access.reports": ("AccountReport", "NewLink", "NewToken", "TokenReport"),
     "nordlicht.application.app": ("Nordlicht",),
+    "nordlicht.application.backups": ("restore",),
     "nordlicht.application.inbox": ("Inbox",),
     "nordlicht.application.customer": ("Customer",),
     "nordlicht.application.desk": ("Desk",),

@@ -1,5 +1,7 @@
 """Accounts, in the store that every replica shares."""
 
+from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 from uuid import uuid4
@@ -55,20 +57,33 @@ class Accounts:
 
     async def regrant(self, name: str, grant: Grant) -> Account:
         user = User(name=user_name(name), roles=grant.roles, mandants=grant.mandants)
-        return await self._change(name, {"user": user})
+        return await self._change(name, lambda _: {"user": user})
+
+    async def withdraw(self, mandant: str) -> None:
+        """Takes the customer out of every account that names it."""
+
+        def without(account: Account) -> dict[str, Any]:
+            left = account.user.mandants and account.user.mandants - {mandant}
+            return {"user": account.user.model_copy(update={"mandants": left})}
+
+        for account in await self.all():
+            if mandant in (account.user.mandants or ()):
+                with suppress(NotFound):
+                    await self._change(account.user.name, without)
 
     async def set_password(self, name: str, hashed: str) -> Account:
-        return await self._change(name, {"password": hashed})
+        return await self._change(name, lambda _: {"password": hashed})
 
     async def remove(self, name: str) -> Account:
         record = await self._record(name)
         await self._store.commit(PARTITION, [Delete(KIND, record.id)])
         return Account.model_validate(record.body)
 
-    async def _change(self, name: str, changes: dict[str, Any]) -> Account:
+    async def _change(self, name: str, changes: Callable[[Account], dict[str, Any]]) -> Account:
         while True:
             record = await self._record(name)
-            account = Account.model_validate(record.body).model_copy(update=changes)
+            account = Account.model_validate(record.body)
+            account = account.model_copy(update=changes(account))
             try:
                 await self._put(account, record.version)
             except Conflict:

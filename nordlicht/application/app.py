@@ -16,8 +16,9 @@ from memory.clock import Clock, system_clock
 from memory.mandant import KIND, Mandant, mandant_id
 from memory.stores.records import Search, Store
 from nordlicht import wiring
+from nordlicht.access.accounts import Accounts
 from nordlicht.access.gate import Gate
-from nordlicht.application import store_copies
+from nordlicht.application import backups, store_copies
 from nordlicht.application.customer import PLACES, Customer
 from nordlicht.application.desk import Desk
 from nordlicht.application.inbox import Inbox
@@ -132,13 +133,18 @@ class Nordlicht:
         return [await view(file, self.runtime.tools) for file in files]
 
     async def erase(self, mandant: str) -> erasure.ErasureReport:
+        """The grants go first, so that whoever had one cannot bring the customer back."""
+        await Accounts(self.store).withdraw(mandant_id(mandant))
+        async with store_copies.left_behind(self.settings, self.clock) as copied_from:
+            if copied_from:
+                await erasure.erase(copied_from, mandant)
         return await erasure.erase(self.store, mandant, PLACES)
 
     async def check_erased(self, mandant: str) -> erasure.ErasureReport:
         return await erasure.inspect(self.store, mandant, PLACES)
 
     async def backup(self, file: Path) -> None:
-        await store_copies.backup(self.store, self.settings, file)
+        await backups.backup(self.store, self.settings, file)
 
     async def copy_to_cosmos(
         self, file: Path | None = None, *, check: bool = False, replace: bool = False

@@ -1,4 +1,4 @@
-"""Copies of the whole store: a backup of SQLite, and the move from there to Cosmos DB."""
+"""The move from SQLite to Cosmos DB."""
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -7,7 +7,6 @@ from pathlib import Path
 from memory import copying
 from memory.clock import Clock
 from memory.stores.records import Store
-from memory.upgrades import UpgradedStore
 from nordlicht.settings.sections import Settings
 from nordlicht.wiring import STORE_FILE, upgraded
 from travel.messages import BadInput, Refused, Text, say
@@ -21,32 +20,6 @@ class NotEqual(Refused):
     def __init__(self, text: Text, copied: Copied) -> None:
         super().__init__(text)
         self.copied = copied
-
-
-async def backup(store: Store, settings: Settings, file: Path) -> None:
-    from memory.stores.sqlite.store import SqliteStore
-
-    backend = store.backend if isinstance(store, UpgradedStore) else store
-    if not isinstance(backend, SqliteStore):
-        raise Refused(say("Cosmos DB keeps its own backups. This command is for SQLite."))
-    _create(file, settings)
-    await backend.backup(file)
-
-
-def _create(file: Path, settings: Settings) -> None:
-    try:
-        if file.resolve().is_relative_to(settings.home.resolve()):
-            raise BadInput(
-                say(
-                    "Back up outside the data folder, where nothing of an erased customer may stay."
-                )
-            )
-        file.touch(mode=0o600, exist_ok=False)
-    except (OSError, ValueError) as error:
-        why = str(error.strerror if isinstance(error, OSError) else error)
-        raise BadInput(
-            say("{file} cannot be created: {why}. Name a new file.", file=file, why=why)
-        ) from None
 
 
 async def to_cosmos(
@@ -76,6 +49,22 @@ async def to_cosmos(
             say("The stores are not equal. Stop servers and workers, and copy again."), copied
         )
     return copied
+
+
+@asynccontextmanager
+async def left_behind(settings: Settings, clock: Clock) -> AsyncIterator[Store | None]:
+    """The data folder's SQLite store, if the installation has moved to Cosmos DB."""
+    from memory.stores.sqlite.store import SqliteStore
+
+    path = settings.home / STORE_FILE
+    if not (settings.cosmos.url and path.is_file()):
+        yield None
+        return
+    store = SqliteStore(path, clock)
+    try:
+        yield store
+    finally:
+        await store.close()
 
 
 @asynccontextmanager

@@ -1,4 +1,4 @@
-"""The command that moves an installation from SQLite to Cosmos DB."""
+"""The commands that copy the whole store: to a backup, back from it, and to Cosmos DB."""
 
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -14,6 +14,42 @@ if TYPE_CHECKING:
     from nordlicht.application.store_copies import Copied
 
 app = typer.Typer()
+
+
+@app.command()
+def backup(
+    file: Annotated[Path, typer.Argument(help="A new file.")], as_json: Json = False
+) -> None:
+    """Copy the SQLite store while it is in use, and check the copy."""
+
+    async def act(app: "Nordlicht", out: Terminal) -> None:
+        await app.backup(file)
+        out.done({"datei": str(file)}, out.say("Wrote {file}.", file=file))
+
+    shell.run(as_json, act)
+
+
+@app.command()
+def restore(
+    file: Annotated[Path, typer.Argument(help="A file that `backup` wrote.")],
+    replace: Annotated[bool, typer.Option("--replace", help="Discard the present store.")] = False,
+    as_json: Json = False,
+) -> None:
+    """Make a backup the store."""
+    from nordlicht.application import backups
+    from nordlicht.settings.sections import load
+
+    with shell.reporting(as_json) as out:
+        settings = load()
+        out.sprache = settings.language
+        backups.restore(file, settings, replace=replace)
+        out.done(
+            {"datei": str(file)},
+            out.say(
+                "Restored {file}. Erase again any customer who was erased after this backup.",
+                file=file,
+            ),
+        )
 
 
 @app.command("copy-to-cosmos")

@@ -1,4 +1,4 @@
-"""A customer as a whole: policy, export, erasure. And the store's backup."""
+"""A customer as a whole: policy, export, erasure."""
 
 import json
 from pathlib import Path
@@ -87,18 +87,5 @@ def erase(
             raise Refused(
                 say("Data of {name} is still there. `nordlicht erase --yes` erases it.", name=name)
             )
-
-    shell.run(as_json, act)
-
-
-@app.command()
-def backup(
-    file: Annotated[Path, typer.Argument(help="A new file.")], as_json: Json = False
-) -> None:
-    """Copy the SQLite store while it is in use."""
-
-    async def act(app: "Nordlicht", out: Terminal) -> None:
-        await app.backup(file)
-        out.done({"datei": str(file)}, out.say("Wrote {file}.", file=file))
 
     shell.run(as_json, act)

@@ -33,7 +33,9 @@ def serve(
     async def act(app: "Nordlicht", out: Terminal) -> None:
         with Server(app, host, port) as server:
             url, gate = app.settings.server.url or server.url, Gate(app.store, app.clock)
-            issued = None if app.settings.oidc else await first_link(gate)
+            # What a public server prints goes to a log, which more people read than may sign in.
+            is_private = sys.stdout.isatty() or not app.settings.server.url
+            issued = await first_link(gate) if is_private and not app.settings.oidc else None
             link = issued and NewLink.issued(issued, url).url
             lines = [out.say("Nordlicht is at {url}", url=url)]
             if link:

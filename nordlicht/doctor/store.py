@@ -1,6 +1,11 @@
-"""Writes, reads, finds and deletes a record, outside every customer's partition."""
+"""Writes, reads, finds and deletes a record, outside every customer's partition.
 
+SQLite's file is also checked page by page.
+"""
+
+import asyncio
 from datetime import timedelta
+from pathlib import Path
 from uuid import uuid4
 
 from memory.clock import system_clock
@@ -25,6 +30,10 @@ async def check(settings: Settings) -> Text:
     finally:
         await store.close()
     where = settings.cosmos.url or settings.home / wiring.STORE_FILE
+    if isinstance(where, Path):
+        from memory.stores.sqlite.backups import verify
+
+        await asyncio.to_thread(verify, where)
     if (read, found) != (probe, [(PARTITION, probe)]):
         raise Fault(
             say(

@@ -44,7 +44,10 @@ def types_in(annotation):
 
 
 def test_the_page_names_exactly_what_is_exported():
-    named = {*re.findall(r"`([A-Z]\w+|serve|examine)[`(]", PAGE)} - {"TypeError", "ValidationError"}
+    named = {*re.findall(r"`([A-Z]\w+|serve|examine|restore)[`(]", PAGE)} - {
+        "TypeError",
+        "ValidationError",
+    }
     assert named == set(nordlicht.__all__)
     assert all(getattr(nordlicht, name) for name in named)
 

@@ -34,11 +34,19 @@ ALTER TABLE records_2 ADD COLUMN format INTEGER NOT NULL DEFAULT 1;
 _SCHEMA = (_FORMAT_1, _FORMAT_2)
 
 
+class Damaged(StoreError):
+    def __init__(self, path: Path, why: str) -> None:
+        super().__init__(
+            f"{path} is damaged: {why}. Stop Nordlicht, and put a sound backup in the store's "
+            "place with `nordlicht restore FILE --replace`."
+        )
+
+
 class Connection:
     def __init__(self, path: Path, patience: float) -> None:
         self._path = path
         self._lock = threading.Lock()
-        with _reported(path):
+        with reported(path):
             self._db = sqlite3.connect(
                 path, timeout=patience, isolation_level=None, check_same_thread=False
             )
@@ -46,7 +54,7 @@ class Connection:
 
     @contextmanager
     def use(self) -> Iterator[sqlite3.Connection]:
-        with self._lock, _reported(self._path):
+        with self._lock, reported(self._path):
             yield self._db
 
     @contextmanager
@@ -61,30 +69,69 @@ class Connection:
 
 
 def prepare(path: Path, patience: float) -> None:
-    """Creates the file, readable by its owner only, or updates its schema. Refuses a newer one."""
-    with _reported(path):
-        path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-        # SQLite does not wait for a switch to WAL, so first starts take turns.
-        with FileLock(path.with_suffix(".lock")):
-            if not path.exists():
-                path.touch(mode=0o600)
-            with closing(Connection(path, patience)) as connection, connection.use() as db:
-                (found,) = db.execute("PRAGMA user_version").fetchone()
-                if found < FORMAT:
-                    db.executescript(
-                        f"PRAGMA journal_mode = WAL; BEGIN IMMEDIATE; {''.join(_SCHEMA[found:])} "
-                        f"PRAGMA user_version = {FORMAT}; COMMIT;"
-                    )
-    if found > FORMAT:
-        raise NewerFormat(found, str(path))
+    """Creates the file or updates its schema. Refuses a newer one, and one that lost its bytes."""
+    with _taking_turns(path):
+        if not path.exists():
+            with _built_aside(path) as new:
+                _update(new, patience)
+        # Opening an empty file would make it a new store, and delete its journal.
+        if not path.stat().st_size:
+            raise Damaged(path, "it is empty")
+        _update(path, patience)
 
 
 @contextmanager
-def _reported(path: Path) -> Iterator[None]:
+def replacing(path: Path) -> Iterator[Path]:
+    """Yields an empty file, which becomes the store if no error is raised."""
+    with _taking_turns(path), _built_aside(path) as new:
+        yield new
+
+
+@contextmanager
+def reported(path: Path) -> Iterator[None]:
     try:
         yield
     except (sqlite3.Error, OSError) as error:
+        code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+        if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
+            raise Damaged(path, str(error)) from error
         raise StoreError(
             f"The store {path} cannot be used: {error}. "
             "Check its folder's permissions and free space, then run `nordlicht resume`."
         ) from error
+
+
+@contextmanager
+def _taking_turns(path: Path) -> Iterator[None]:
+    """SQLite does not wait for a switch to WAL, so first starts take turns."""
+    with reported(path):
+        path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        with FileLock(path.with_suffix(".lock")):
+            yield
+
+
+@contextmanager
+def _built_aside(path: Path) -> Iterator[Path]:
+    """Readable by its owner only. A crash leaves no half-made store under the store's name."""
+    new = path.with_suffix(".new")
+    new.unlink(missing_ok=True)
+    new.touch(mode=0o600)
+    try:
+        yield new
+        for ending in ("-wal", "-shm"):  # SQLite would apply the old journal to the new file
+            path.with_name(path.name + ending).unlink(missing_ok=True)
+        new.replace(path)
+    finally:
+        new.unlink(missing_ok=True)
+
+
+def _update(path: Path, patience: float) -> None:
+    with closing(Connection(path, patience)) as connection, connection.use() as db:
+        (found,) = db.execute("PRAGMA user_version").fetchone()
+        if found > FORMAT:
+            raise NewerFormat(found, str(path))
+        if found < FORMAT:
+            db.executescript(
+                f"PRAGMA journal_mode = WAL; BEGIN IMMEDIATE; {''.join(_SCHEMA[found:])} "
+                f"PRAGMA user_version = {FORMAT}; COMMIT;"
+            )

@@ -5,7 +5,6 @@ import json
 import sqlite3
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
@@ -23,6 +22,7 @@ from memory.stores.records import (
     target,
     verify,
 )
+from memory.stores.sqlite import backups
 from memory.stores.sqlite.file import TABLE, Connection, prepare
 
 _COLUMNS = "kind, id, body, lauf, expires, version, format"
@@ -36,7 +36,7 @@ class SqliteStore:
     def __init__(self, path: Path, clock: Clock = system_clock, patience: float = 30) -> None:
         """`patience` is how many seconds to wait for another process's lock."""
         prepare(path, patience)
-        self._clock = clock
+        self._path, self._clock = path, clock
         self._reader, self._scanner, self._writer = (Connection(path, patience) for _ in range(3))
         # Commits that queue for the disk would fill the loop's own threads, which the SDKs need.
         self._committer = ThreadPoolExecutor(1)
@@ -98,8 +98,8 @@ class SqliteStore:
         await asyncio.to_thread(self._purge)
 
     async def backup(self, copy: Path) -> None:
-        """Writes a consistent copy while others go on working."""
-        await asyncio.to_thread(self._backup, copy)
+        """Writes a consistent, checked copy while others go on working."""
+        await asyncio.to_thread(backups.copy, self._path, copy)
 
     async def close(self) -> None:
         self._committer.shutdown()
@@ -174,10 +174,6 @@ class SqliteStore:
             # Looking first takes no write lock, and mostly there is nothing to do.
             if db.execute(f"SELECT 1 FROM {TABLE} WHERE expires <= ? LIMIT 1", now).fetchall():
                 db.execute(f"DELETE FROM {TABLE} WHERE expires <= ?", now)
-
-    def _backup(self, copy: Path) -> None:
-        with self._scanner.use() as db, closing(sqlite3.connect(copy)) as other:
-            db.backup(other)
 
 
 def _stamp(when: datetime) -> str:

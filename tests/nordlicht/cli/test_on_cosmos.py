@@ -2,8 +2,10 @@
 
 import asyncio
 import json
+import os
 import random
 from email.message import EmailMessage
+from pathlib import Path
 
 import pytest
 
@@ -95,3 +97,12 @@ def test_a_copy_needs_both_stores(move, cli, tmp_path):
     for source in ([], [tmp_path / "empty.db"], [tmp_path / "typo.db"]):
         refused = cli("copy-to-cosmos", "--replace", *source)
         assert (refused.exit_code, "no records" in refused.stderr) == (2, True)
+
+
+def test_erasure_reaches_the_file_that_was_copied_from(move, as_json, lauf):
+    move()
+    as_json("copy-to-cosmos")
+    left = Path(os.environ["NORDLICHT_HOME"]) / "nordlicht.db"
+    assert lauf.encode() in left.read_bytes()
+    assert as_json("erase", "-m", "tsv", "--yes")["remaining"] == 0
+    assert lauf.encode() not in left.read_bytes()

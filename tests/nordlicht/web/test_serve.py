@@ -138,3 +138,24 @@ def aim(case, waiting):
         path["name"] = "fuzzer"
     if isinstance(case.body, dict) and isinstance(case.body.get("revision"), int):
         case.body["revision"] = waiting.revision
+
+
+def test_a_public_server_writes_no_way_in_to_its_log(monkeypatch):
+    async def stop_at_once(_):
+        pass
+
+    monkeypatch.setattr("nordlicht.web.server.Server.run", stop_at_once)
+    monkeypatch.setattr("nordlicht.telemetry.logs.log_as_json", lambda _: None)
+    assert "code=" in command("serve", "--port", "0").stdout
+    monkeypatch.setenv("NORDLICHT_SERVER__URL", "https://reisen.example")
+    printed = command("serve", "--port", "0").stdout
+    assert ("code=" in printed, "users link" in printed) == (False, True)
+
+
+def test_erasing_a_customer_takes_it_out_of_every_account():
+    command("users", "add", "eva", "--role", "planner", "--mandant", "tsv", "--mandant", "chor")
+    command("users", "add", "ben", "--role", "planner", "--mandant", "tsv")
+    command("policy", "--mandant", "tsv", "data_location=EU")
+    assert command("erase", "--mandant", "TSV", "--yes").exit_code == 0
+    accounts = json.loads(command("users", "list", "--json").stdout)
+    assert {one["name"]: one["mandants"] for one in accounts} == {"ben": [], "eva": ["chor"]}

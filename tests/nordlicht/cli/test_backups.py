@@ -1,0 +1,81 @@
+"""A damaged store is noticed, and a backup brings it back."""
+
+import os
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+TSV = ("--mandant", "tsv")
+PAGE = 4096
+
+
+def store():
+    return Path(os.environ["NORDLICHT_HOME"]) / "nordlicht.db"
+
+
+def overwrite_pages():
+    with store().open("r+b") as file:
+        file.seek(-20 * PAGE, os.SEEK_END)
+        file.write(b"x" * 10 * PAGE)
+
+
+def garble_a_record():
+    """As when the last page of a long record is overwritten, which leaves every link whole."""
+    with closing(sqlite3.connect(store())) as db, db:
+        db.execute("UPDATE records_2 SET body = substr(body, 1, 40) WHERE kind = 'ergebnis'")
+
+
+def cut_to_nothing():
+    store().write_bytes(b"")
+
+
+def overwrite_the_header():
+    with store().open("r+b") as file:
+        file.write(b"x" * PAGE)
+
+
+@pytest.mark.parametrize(
+    "damage", [overwrite_pages, garble_a_record, cut_to_nothing, overwrite_the_header]
+)
+def test_damage_is_named_never_backed_up_and_mended_by_restore(
+    damage, cli, as_json, lauf, tmp_path
+):
+    before = as_json("show", lauf, *TSV)
+    as_json("backup", sound := tmp_path / "sound.db")
+    damage()
+
+    examined, copied = cli("doctor"), cli("backup", tmp_path / "bad.db")
+    assert (examined.exit_code, copied.exit_code) == (1, 1)
+    assert "restore" in examined.stdout
+    assert "restore" in copied.stderr
+    assert not [file for file in tmp_path.iterdir() if file.name.startswith("bad")]
+
+    as_json("restore", sound, "--replace")
+    assert as_json("show", lauf, *TSV) == before
+    assert as_json("approve", lauf, *TSV, "--revision", 1)["status"] == "freigegeben"
+    assert store().stat().st_mode & 0o777 == 0o600
+
+
+def test_a_restore_that_is_refused_changes_nothing(cli, as_json, lauf, tmp_path):
+    as_json("backup", sound := tmp_path / "sound.db")
+    as_json("approve", lauf, *TSV, "--revision", 1)
+    (empty := tmp_path / "empty.db").touch()
+    (cut := tmp_path / "cut.db").write_bytes(sound.read_bytes()[: 8 * PAGE])
+
+    assert "--replace" in cli("restore", sound).stderr
+    assert "no backup" in cli("restore", tmp_path / "missing.db", "--replace").stderr
+    for bad in (empty, cut):
+        assert "damaged" in cli("restore", bad, "--replace").stderr
+    with closing(sqlite3.connect(store())) as server:
+        server.execute("SELECT count(*) FROM records_2")
+        assert "in use" in cli("restore", sound, "--replace").stderr
+    assert as_json("show", lauf, *TSV)["status"] == "freigegeben"
+
+
+def test_a_backup_is_restored_into_a_new_data_folder(as_json, lauf, tmp_path, monkeypatch):
+    as_json("backup", sound := tmp_path / "sound.db")
+    monkeypatch.setenv("NORDLICHT_HOME", str(tmp_path / "new"))
+    as_json("restore", sound)
+    assert as_json("show", lauf, *TSV)["status"] == "wartet_auf_freigabe"
