@@ -1,0 +1,1 @@
+"""The marked texts, and the recipe that makes the reader from them."""
