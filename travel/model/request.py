@@ -5,7 +5,7 @@ from typing import Literal
 
 from travel.mail.document import Absender, Ungelesen
 from travel.messages import Sprache, Text
-from travel.model.asked import Abwandlung, Ausflug, Grenze, Programmwunsch, Station
+from travel.model.asked import Abwandlung, Ausflug, Grenze, Programmwunsch, Station, Tageszeit
 from travel.model.party import Klasse
 from travel.model.values import Clock, Money, Value, Verkehrsmittel, Verpflegung
 from travel.places.place import Ort
@@ -28,6 +28,26 @@ class Beleg(Value):
     quelle: Absender
 
 
+class Gesucht(Value):
+    """A programme item in the customer's words, before the catalogue has named it."""
+
+    worte: str
+    ort: str | None = None
+    punkt: Ort | None = None
+    """The town of its outing or of its stop, if the mail shows one."""
+    datum: date | None = None
+    uhrzeit: Clock | None = None
+    tageszeit: Tageszeit | None = None
+    personen: int | None = None
+    wer: str | None = None
+    """The words for who takes part. With these and no `personen`, the number is unknown."""
+    optional: bool = False
+    vorschlag: str | None = None
+    """The catalogue's name for it according to a chat model, not yet checked."""
+    kandidaten: tuple[str, ...] = ()
+    """The likeliest items of the catalogue, where none is certain."""
+
+
 class Anforderung(Value):
     """A must or a wish, of this request or from the customer's stored preferences."""
 
@@ -40,6 +60,11 @@ class Anforderung(Value):
     von: Literal["anfrage", "planung", "annahme", "vorliebe"] = "anfrage"
     vorliebe: str | None = None
     """The id of the stored preference that this wish stands for."""
+    frage: bool = False
+    """A question. It is a must, which an answer settles."""
+    gesucht: Gesucht | None = None
+    agent: str | None = None
+    """Whom the router chose for it."""
 
     @property
     def kennung(self) -> str:
@@ -109,6 +134,8 @@ class Anfrage(Value):
     betreff: str | None = None
     kontakt: Kontakt = Kontakt()
     belege: tuple[Beleg, ...] = ()
+    nebenbelege: tuple[Beleg, ...] = ()
+    """Further passages that were used, such as each addend of the heads."""
     angenommen: tuple[str, ...] = ()
     """Fields that the planner assumed because the customer cannot know them yet."""
     ungelesen: tuple[Ungelesen, ...] = ()
@@ -120,6 +147,10 @@ class Frage(Value):
     text: Text
     """The question, as it would be put to the customer."""
     kandidaten: tuple[str, ...] = ()
+    zweifel: bool = False
+    """The mail says it, but the reader is unsure. The planner picks; the customer is not asked."""
+    stellen: tuple[Beleg, ...] = ()
+    """For a doubt: the passage of each candidate, or without candidates the unclear passage."""
 
 
 class Lesung(Value):
@@ -127,6 +158,8 @@ class Lesung(Value):
 
     anfrage: Anfrage
     fragen: tuple[Frage, ...] = ()
+    fragelisten: tuple[tuple[str, ...], ...] = ()
+    """The fields of each earlier ready reply, in its order. A numbered answer refers to one."""
 
     @property
     def rueckfrage(self) -> list[str]:
