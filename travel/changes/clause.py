@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 
 from travel.changes.words import pattern
 from travel.vocabulary import Term, find_terms
-from travel.vocabulary.folded import Folded
-from travel.vocabulary.sentences import sentences
+from travel.language.folding import Folded
+from travel.language.clauses import sentences
 
 _CUT = re.compile(
     r"(?<!\d),|,(?!\d|-)| [-–—]+ (?!\d)|[()]| (?=(?:sondern|aber|but|weil|because|dafuer) )"

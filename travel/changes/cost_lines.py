@@ -13,7 +13,7 @@ from travel.changes.words import pattern
 from travel.messages import say
 from travel.model.directives import Zusatzposten
 from travel.purchase.removal import without_line
-from travel.vocabulary.folded import Folded
+from travel.language.folding import Folded
 
 
 def add_line(edit: Edit, clause: Clause) -> None:

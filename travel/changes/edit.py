@@ -10,7 +10,7 @@ from travel.messages import Text, figure, say
 from travel.model.directives import DIRECTIVES, Vorgaben
 from travel.model.draft import Entwurf, Variante
 from travel.model.request import Anforderung, Anfrage, Beleg, Thema
-from travel.vocabulary.folded import Folded
+from travel.language.folding import Folded
 
 
 class Impossible(Exception):

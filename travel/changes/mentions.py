@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from travel.changes.clause import Clause
 from travel.changes.words import pattern
 from travel.vocabulary import Term, find_terms
-from travel.vocabulary.folded import Folded
+from travel.language.folding import Folded
 
 
 def mentions(clause: Clause, *themen: str) -> list[tuple[Term, bool]]:

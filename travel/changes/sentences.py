@@ -8,7 +8,7 @@ from travel.changes.numbers import PERCENT
 from travel.changes.phrases import phrases
 from travel.changes.words import pattern
 from travel.messages import say
-from travel.vocabulary.folded import Folded
+from travel.language.folding import Folded
 
 _QUOTED = re.compile(r"[\"„“»«]([^\"„“”»«]{3,})[\"“”»«]")
 _REPORTED = re.compile(

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal, Protocol, get_args
 
+from travel.messages import Text
+
 Kind = Literal["request", "reply", "change", "remark"]
 Sign = Literal["", "-", "?"]
 """It holds; it is refused or superseded; it is one of several."""
@@ -48,6 +50,10 @@ class Marked:
     text: str
     marks: tuple[Mark, ...] = ()
     """In the text's order. Values do not overlap each other, nor do demands."""
+    rivals: tuple[tuple[Mark, ...], ...] = ()
+    """Other ways to mark the text that the reader cannot rule out, the likeliest first."""
+    notice: Text | None = None
+    """Why another reader than the usual one had to do it."""
 
     def words(self, mark: Mark) -> str:
         return self.text[mark.start : mark.end]

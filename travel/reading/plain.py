@@ -5,7 +5,7 @@ from bisect import bisect_right
 from functools import lru_cache
 
 from travel.reading.patterns import meaning, pattern
-from travel.vocabulary.folded import Folded
+from travel.language.folding import Folded
 
 _REWRITTEN = "<respelled>|<ordinal_word>|(?P<n><number_word>)<of_so_many>?"
 _MARKS = str.maketrans(dict.fromkeys("–—‑−‐", "-"))

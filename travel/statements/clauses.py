@@ -6,8 +6,8 @@ from dataclasses import dataclass, field, replace
 from itertools import takewhile
 
 from travel.statements.tokens import Token, Tokens
-from travel.vocabulary.folded import Folded
-from travel.vocabulary.sentences import sentences
+from travel.language.folding import Folded
+from travel.language.clauses import sentences
 
 NEGATIVE = ("never", "negation", "dislike", "complaint")
 _CONJUNCTIONS = frozenset(("but", "sondern", "weil", "because", "obwohl", "although"))

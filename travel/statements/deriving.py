@@ -12,7 +12,7 @@ from travel.statements.other_wishes import is_other_wish, without_incidental_ter
 from travel.statements.outcome import Ableitung, passed_over
 from travel.statements.reach import Reach, reaches
 from travel.statements.stance import stances
-from travel.vocabulary.folded import Folded
+from travel.language.folding import Folded
 
 LONGEST_STATEMENT = 2000
 _AS_EVER = "wie (?:immer|üblich|gewohnt)|as (?:always|usual)"

@@ -8,7 +8,7 @@ from functools import cache
 from importlib.resources import files
 
 from travel.vocabulary import Term, find_terms
-from travel.vocabulary.folded import Folded, whole_words
+from travel.language.folding import Folded, whole_words
 
 _PIECE = re.compile(r"\w+(?:-\w+)*|(?<=\w)'(?:s|d|re|ll|ve)\b|[,:()>]|(?<= )[-–—]+(?= )|[–—]")
 _FEAR_OF_FLYING = r"flug(?=angst|scham|verbot)"

@@ -9,7 +9,7 @@ import tomllib
 from functools import cache
 from importlib.resources import files
 
-from travel.vocabulary.folded import whole_words
+from travel.language.folding import whole_words
 
 _NAME = re.compile(r"(?<!\?P)<([a-z_]+)>")
 

@@ -5,6 +5,7 @@ from functools import cache
 
 _UMLAUTS = {"ä": "ae", "ö": "oe", "ü": "ue", "ß": "ss"}
 _SPELLED = {**_UMLAUTS, "\u0308": "e", "’": "'", "´": "'", "`": "'", "\u00ad": "", "\u200b": ""}
+_SPELLED |= dict.fromkeys("–—‑−‐", "-")
 
 
 class Folded:
@@ -36,6 +37,14 @@ class Folded:
     def passage(self, von: int, bis: int) -> str:
         """The words as they were typed."""
         return self.typed[slice(*self.typed_span(von, bis))].strip()
+
+
+def fold(typed: str) -> str:
+    return Folded(typed).text.strip()
+
+
+def says(pattern: str, folded: str) -> re.Match[str] | None:
+    return whole_words(pattern).search(folded)
 
 
 @cache

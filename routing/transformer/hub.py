@@ -1,0 +1,70 @@
+"""A model's files: from a folder, from Hugging Face's cache, or downloaded once."""
+
+import sys
+import time
+from collections.abc import Sequence
+from pathlib import Path
+
+WEIGHTS = "model.safetensors"
+SENTENCEPIECE = "sentencepiece.bpe.model"
+WORDPIECE = "tokenizer.json"
+TIMEOUT_S = 20
+"""How long the hub may stay silent."""
+
+
+class ModelUnavailable(Exception):
+    """Its message says why."""
+
+
+def model_folder(name: str, cache: Path | None = None, timeout_s: float = TIMEOUT_S) -> Path:
+    """`name` is a folder, or a model on the hub. `cache` takes the place of Hugging Face's."""
+    if (folder := Path(name).expanduser()).is_absolute() or folder.is_dir():
+        if not _is_whole(folder):
+            needed = f"config.json, {WEIGHTS} and {SENTENCEPIECE} or {WORDPIECE}"
+            raise ModelUnavailable(f"{folder} does not hold {needed}")
+        return folder
+    from huggingface_hub import try_to_load_from_cache
+
+    try:
+        held = try_to_load_from_cache(name, WEIGHTS, cache)
+        if isinstance(held, str) and _is_whole(Path(held).parent):
+            return Path(held).parent
+        print(f"Downloading {name}. This happens once.", file=sys.stderr)
+        return _download(name, cache, timeout_s)
+    except Exception as error:  # noqa: BLE001 (the hub passes on its HTTP library's errors)
+        raise ModelUnavailable(f"it could not be downloaded ({type(error).__name__})") from None
+
+
+def _is_whole(folder: Path) -> bool:
+    def has(files: Sequence[str]) -> list[bool]:
+        return [(folder / file).is_file() for file in files]
+
+    return all(has(("config.json", WEIGHTS))) and any(has((SENTENCEPIECE, WORDPIECE)))
+
+
+def _download(name: str, cache: Path | None, timeout_s: float) -> Path:
+    from huggingface_hub import get_hf_file_metadata, hf_hub_download, hf_hub_url
+    from huggingface_hub.errors import EntryNotFoundError
+
+    # The download itself would retry for minutes, with a timeout that the environment may lift.
+    get_hf_file_metadata(hf_hub_url(name, "config.json"), timeout=timeout_s)
+    hf_hub_download(name, "config.json", cache_dir=cache)
+    try:
+        hf_hub_download(name, SENTENCEPIECE, cache_dir=cache)
+    except EntryNotFoundError:
+        hf_hub_download(name, WORDPIECE, cache_dir=cache)
+    return Path(hf_hub_download(name, WEIGHTS, cache_dir=cache)).parent
+
+
+class Pause:
+    """After a failure, no new attempt for a while: each would wait for the same failure."""
+
+    def __init__(self, seconds: float = 600) -> None:
+        self._seconds, self._until, self._why = seconds, 0.0, ""
+
+    def check(self) -> None:
+        if time.monotonic() < self._until:
+            raise ModelUnavailable(self._why)
+
+    def begin(self, error: ModelUnavailable) -> None:
+        self._why, self._until = str(error), time.monotonic() + self._seconds

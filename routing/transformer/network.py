@@ -1,0 +1,83 @@
+"""An encoder that is ready to run. Its graph is built at the first use, and kept."""
+
+import hashlib
+import json
+import os
+from collections.abc import Sequence
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import numpy as np
+from platformdirs import user_cache_path
+
+from routing.transformer.hub import WEIGHTS, ModelUnavailable
+from routing.transformer.weights import Floats, Weights
+
+_FORMAT = 1
+"""Raise it when `graph.py` changes."""
+_FIRST_POSITION = {"bert": 0, "roberta": 2, "xlm-roberta": 2}
+_MOST_THREADS = 4
+
+
+class Network:
+    def __init__(self, folder: Path, adapter: Path | None = None) -> None:
+        try:
+            self._config = json.loads((folder / "config.json").read_text("utf-8"))
+            if (kind := self._config.get("model_type")) not in _FIRST_POSITION:
+                raise ValueError(f"{kind} is none of {', '.join(_FIRST_POSITION)}")
+            self._weights = Weights(folder / WEIGHTS)
+            places = self._weights.tensor("embeddings.position_embeddings.weight")
+            segment = self._weights.tensor("embeddings.token_type_embeddings.weight")[0]
+            self._places = places[_FIRST_POSITION[kind] :] + segment
+            self._open(folder, adapter)
+        except Exception as error:  # noqa: BLE001 (onnxruntime's errors share no other base)
+            why = f"it could not be loaded from {folder} ({type(error).__name__}: {error})"
+            raise ModelUnavailable(why[:500]) from None
+
+    def run(self, ids: Sequence[int]) -> Floats:
+        """A vector for each piece."""
+        words = self._weights.rows("embeddings.word_embeddings.weight", ids)
+        vectors = words + self._places[: len(ids)]
+        hidden: Floats = self._session.run(None, {"vectors": vectors[None]})[0][0]
+        return hidden
+
+    def _open(self, folder: Path, adapter: Path | None) -> None:
+        import onnxruntime
+
+        options = onnxruntime.SessionOptions()
+        options.intra_op_num_threads = min(os.cpu_count() or 1, _MOST_THREADS)
+        options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+        options.log_severity_level = 4
+        onnxruntime.disable_telemetry_events()
+        path = _graph_path(folder, adapter)
+        try:
+            if not path.is_file():
+                self._build(path, adapter)
+        except OSError:  # A container's home may be read-only.
+            with TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
+                self._build(path := Path(scratch) / path.name, adapter)
+                self._session = onnxruntime.InferenceSession(path, options)
+        else:
+            self._session = onnxruntime.InferenceSession(path, options)
+
+    def _build(self, path: Path, adapter: Path | None) -> None:
+        from routing.transformer.graph import build
+
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with TemporaryDirectory(dir=path.parent) as scratch:
+            changes = read_adapter(adapter) if adapter else {}
+            whole = Path(scratch) / path.name
+            whole.write_bytes(build(self._config, self._weights, changes).SerializeToString())
+            whole.replace(path)
+
+
+def read_adapter(path: Path, prefix: str = "") -> dict[str, Floats]:
+    with np.load(path) as stored:
+        return {name: stored[name].astype(np.float32) for name in stored if name.startswith(prefix)}
+
+
+def _graph_path(folder: Path, adapter: Path | None) -> Path:
+    weights = (folder / WEIGHTS).resolve()
+    key = hashlib.sha256(f"{_FORMAT} {weights} {weights.stat().st_mtime_ns}".encode())
+    key.update(adapter.read_bytes() if adapter else b"")
+    return user_cache_path("nordlicht") / "graphs" / f"{key.hexdigest()[:24]}.onnx"

@@ -1,0 +1,113 @@
+"""Rebuilds the reader from the marked texts: `python -m training`. See README.md."""
+
+import argparse
+import random
+import time
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from functools import cache
+from pathlib import Path
+
+import torch
+from torch import Tensor
+from torch.nn import functional
+
+from routing.transformer.hub import model_folder
+from routing.transformer.pieces import SentencePieces
+from training import corpus
+from training.corpus import IGNORED, Lesson
+from training.network import PAD, Marker
+from travel.marking.trained.reader import ADAPTER
+from travel.marking.trained.windows import BASE
+
+PIECES_A_BATCH = 900
+RATE = 7e-4
+_HEAD_WEIGHTS = (1, 0.5, 0.7, 0.7, 0.5)
+_MASK, _MASKED = 250001, 0.04
+_PADDED_TO = 16
+"""Few shapes keep the matrix library's kernels in its cache."""
+
+
+def batches(lessons: Sequence[Lesson], dice: random.Random) -> list[list[Lesson]]:
+    """Texts of like length go together, since a batch is padded to its longest."""
+    made: list[list[Lesson]] = [[]]
+    for lesson in sorted(lessons, key=lambda one: (_width([one]), dice.random())):
+        if (len(made[-1]) + 1) * _width([lesson]) > PIECES_A_BATCH:
+            made.append([])
+        made[-1].append(lesson)
+    dice.shuffle(made)
+    return made
+
+
+def _width(batch: Sequence[Lesson]) -> int:
+    return -(-max(len(one.ids) for one in batch) // _PADDED_TO) * _PADDED_TO
+
+
+def _scored(marker: Marker, batch: Sequence[Lesson]) -> Iterator[tuple[Tensor, Tensor]]:
+    width = _width(batch)
+    ids = torch.tensor([one.ids + [PAD] * (width - len(one.ids)) for one in batch])
+    if marker.training:
+        ids[(torch.rand(ids.shape) < _MASKED) & (ids != PAD)] = _MASK
+    positions = [row * width + at for row, one in enumerate(batch) for at in one.positions]
+    labels = torch.tensor([label for one in batch for label in one.labels])
+    return zip(marker(ids, torch.tensor(positions)), labels.T, strict=True)
+
+
+def loss_of(marker: Marker, batch: Sequence[Lesson]) -> Tensor:
+    losses = [
+        weight * functional.cross_entropy(scores, labels, reduction="sum")
+        for weight, (scores, labels) in zip(_HEAD_WEIGHTS, _scored(marker, batch), strict=True)
+    ]
+    return torch.stack(losses).sum() / PIECES_A_BATCH
+
+
+@torch.no_grad()
+def report(marker: Marker, held_out: Sequence[Lesson]) -> str:
+    """F1 over the words of texts that it has not seen."""
+    marker.eval()
+    counts: Counter[str] = Counter()
+    for batch in batches(held_out, random.Random(0)):
+        value, _, sign, demand, _ = ((s.argmax(1), right) for s, right in _scored(marker, batch))
+        signed = sign[0] * (sign[1] != IGNORED), sign[1].clamp(min=0)
+        asked = demand[0] > 0, demand[1] > 0
+        for name, (said, right) in {"values": value, "signs": signed, "demands": asked}.items():
+            counts[name] += 2 * int(((said == right) & (right > 0)).sum())
+            counts[f"all {name}"] += int((said > 0).sum() + (right > 0).sum())
+    marker.train()
+    names = ("values", "signs", "demands")
+    return ", ".join(f"{n} {counts[n] / max(counts[f'all {n}'], 1):.1%}" for n in names)
+
+
+def train(options: argparse.Namespace) -> None:
+    torch.manual_seed(0)
+    dice, folder = random.Random(0), model_folder(options.base)
+    cut, everything = cache(SentencePieces(folder).cut), corpus.samples()
+    taught = [one for one in everything if not one.is_held_out and one.lot < options.share]
+    held_out = [x for one in everything if one.is_held_out for x in corpus.lessons(one, cut)]
+    print(f"{len(taught)} texts:", dict(Counter(one.kind for one in taught)), flush=True)
+    marker, towns = Marker(folder, options.layers), corpus.towns_of(taught)
+    optimiser = torch.optim.AdamW(marker.parameters(), betas=(0.9, 0.98), fused=True)
+    started = time.monotonic()
+    for epoch in range(options.epochs):
+        varied = (corpus.varied(one, towns, dice) for one in taught)
+        steps = batches([x for one in varied for x in corpus.lessons(one, cut)], dice)
+        for step, batch in enumerate(steps, 1):
+            done = (epoch + step / len(steps)) / options.epochs
+            optimiser.param_groups[0]["lr"] = RATE * min(done / 0.04, 1, (1 - done) / 0.7)
+            loss_of(marker, batch).backward()
+            torch.nn.utils.clip_grad_norm_(marker.parameters(), 1)
+            optimiser.step()
+            optimiser.zero_grad()
+        seconds = time.monotonic() - started
+        print(f"epoch {epoch + 1}, {seconds:.0f} s: {report(marker, held_out)}", flush=True)
+    marker.save(options.out)
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(prog="python -m training")
+    parser.add_argument("--base", default=BASE, help="the base model's name or folder")
+    parser.add_argument("--share", type=float, default=1, help="of the texts, for a learning curve")
+    parser.add_argument("--epochs", type=int, default=8)
+    parser.add_argument("--layers", type=int, default=10, help="the base's lowest so many")
+    parser.add_argument("--out", type=Path, default=ADAPTER)
+    train(parser.parse_args())

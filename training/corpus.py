@@ -1,0 +1,93 @@
+"""The marked texts, and what the network is to say of each word."""
+
+import random
+import zlib
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from training.check import written_texts
+from travel.marking.marks import DEMAND_TAGS, KINDS, SIGNS, VALUE_TAGS, Kind, Marked
+from travel.marking.notation import parse
+from travel.marking.trained.windows import Cut, Word, windows
+
+TEXTS = Path(__file__).with_name("texts")
+IGNORED = -100
+_FOLDERS = dict(zip(("requests", "replies", "changes", "remarks"), KINDS, strict=True))
+_TOWNS = ("from", "to", "home", "pickup", "visit")
+_ONE_HELD_OUT_IN = 16
+
+
+@dataclass(frozen=True)
+class Sample:
+    kind: Kind
+    marked: Marked
+
+    @property
+    def lot(self) -> float:
+        """From 0 to 1, and the same whatever other texts there are."""
+        return zlib.crc32(self.marked.text.encode()) / 2**32
+
+    @property
+    def is_held_out(self) -> bool:
+        return self.lot > 1 - 1 / _ONE_HELD_OUT_IN
+
+
+@dataclass(frozen=True)
+class Lesson:
+    ids: list[int]
+    positions: list[int]
+    labels: list[tuple[int, ...]]
+    """For each position, a class of each head."""
+
+
+def samples() -> list[Sample]:
+    return [
+        Sample(kind, parse(written))
+        for folder, kind in _FOLDERS.items()
+        for path in sorted((TEXTS / folder).glob("*.txt"))
+        for written in written_texts(path)
+    ]
+
+
+def lessons(sample: Sample, cut: Cut) -> Iterator[Lesson]:
+    for window in windows(sample.marked.text, sample.kind, cut):
+        firsts = {word.piece: word for word in reversed(window.words)}
+        labels = [_labels(sample.marked, word) for word in firsts.values()]
+        yield Lesson(window.ids, list(firsts), labels)
+
+
+def _labels(marked: Marked, word: Word) -> tuple[int, ...]:
+    value, demand = (0, IGNORED, IGNORED), (0, IGNORED)
+    for mark in marked.marks:
+        if mark.start <= word.start < mark.end:
+            begins = int(mark.start == word.start)
+            if mark.is_demand:
+                demand = 1 + DEMAND_TAGS.index(mark.tag), begins
+            else:
+                value = 1 + VALUE_TAGS.index(mark.tag), begins, SIGNS.index(mark.sign)
+    return (*value, *demand)
+
+
+def towns_of(known: Sequence[Sample]) -> list[str]:
+    return sorted({one.marked.words(m) for one in known for m in one.marked.tagged(*_TOWNS)})
+
+
+def varied(sample: Sample, towns: Sequence[str], dice: random.Random) -> Sample:
+    """Other towns and now and then lower case, so that the wording is learnt and not the name."""
+    marked = sample.marked
+    if dice.random() < 0.4:
+        others = {marked.words(mark): dice.choice(towns) for mark in marked.tagged(*_TOWNS)}
+        for mark in reversed(marked.tagged(*_TOWNS)):
+            marked = _respelled(marked, mark.start, mark.end, others[marked.words(mark)])
+    if dice.random() < 0.06 and len(marked.text.lower()) == len(marked.text):
+        marked = replace(marked, text=marked.text.lower())
+    return replace(sample, marked=marked)
+
+
+def _respelled(marked: Marked, start: int, end: int, words: str) -> Marked:
+    def moved(at: int) -> int:
+        return at + len(words) - (end - start) if at >= end else at
+
+    marks = (replace(mark, start=moved(mark.start), end=moved(mark.end)) for mark in marked.marks)
+    return Marked(marked.text[:start] + words + marked.text[end:], tuple(marks))

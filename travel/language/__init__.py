@@ -1,0 +1,1 @@
+"""German and English as people type them: once, for all that reads."""

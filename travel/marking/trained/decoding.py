@@ -1,0 +1,90 @@
+"""From the network's odds for each word to marks, and to the rivals that it cannot rule out."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from routing.transformer.weights import Floats
+from travel.marking.marks import DEMAND_TAGS, SIGNS, VALUE_TAGS, Mark, Marked
+from travel.marking.trained.windows import Word
+
+SURE = 0.5
+POSSIBLE = 0.2
+"""A value this likely is a rival reading."""
+POSSIBLE_DEMAND = 0.15
+"""In doubt it is a point."""
+_MOST_RIVALS = 12
+
+
+def decode(text: str, words: Sequence[Word], odds: Mapping[str, Floats]) -> Marked:
+    marked = 1 - odds["value"][:, 0]
+    values: list[Mark] = []
+    swaps: list[tuple[float, Mark | None, Mark | None]] = []
+    for run in _values(text, words, marked > SURE, odds):
+        best, *others = _readings(words, run, odds)
+        values.append(best)
+        swaps += [(other.certainty, best, other) for other in others]
+        swaps.append((1 - float(marked[run].mean()), best, None))
+    for run in _values(text, words, marked > POSSIBLE, odds):
+        faint = _readings(words, run, odds)[0]
+        if not any(mark.overlaps(faint.start, faint.end) for mark in values):
+            swaps.append((faint.certainty, None, faint))
+    marks = [*_demands(text, words, odds), *values]
+    likely = sorted((swap for swap in swaps if swap[0] > POSSIBLE), key=lambda swap: -swap[0])
+    rivals = (
+        _in_order([mark for mark in (*marks, new) if mark and mark is not old])
+        for _, old, new in likely[:_MOST_RIVALS]
+    )
+    return Marked(text, _in_order(marks), tuple(rivals))
+
+
+def _in_order(marks: list[Mark]) -> tuple[Mark, ...]:
+    return tuple(sorted(marks, key=lambda mark: (mark.start, -mark.end)))
+
+
+def _values(
+    text: str, words: Sequence[Word], inside: np.ndarray, odds: Mapping[str, Floats]
+) -> Iterator[slice]:
+    tags = odds["value"][:, 1:].argmax(axis=1)
+    is_other = np.append(False, tags[1:] != tags[:-1])
+    begins = odds["value_begins"][:, 1] > np.where(is_other, POSSIBLE, SURE)
+    return _runs(text, words, inside, begins)
+
+
+def _runs(
+    text: str, words: Sequence[Word], inside: np.ndarray, begins: np.ndarray
+) -> Iterator[slice]:
+    first = None
+    for at in range(len(words) + 1):
+        is_inside = at < len(words) and inside[at]
+        if first is not None:
+            gap = text[words[at - 1].end : words[at].start] if is_inside else ""
+            shares_a_piece = is_inside and words[at].piece == words[at - 1].piece
+            if not is_inside or "\n" in gap or (begins[at] and not shares_a_piece):
+                if any(map(str.isalnum, text[words[first].start : words[at - 1].end])):
+                    yield slice(first, at)
+                first = None
+        if is_inside and first is None:
+            first = at
+
+
+def _readings(words: Sequence[Word], run: slice, odds: Mapping[str, Floats]) -> list[Mark]:
+    """The likeliest, and the next in tag and in sign."""
+    tags, signs = odds["value"][run, 1:].mean(axis=0), odds["sign"][run].mean(axis=0)
+    (tag, other_tag), (sign, other_sign) = np.argsort(-tags)[:2], np.argsort(-signs)[:2]
+    start, end = words[run.start].start, words[run.stop - 1].end
+    best = Mark(VALUE_TAGS[tag], start, end, SIGNS[sign], float(tags[tag] * signs[sign]))
+    return [
+        best,
+        replace(best, tag=VALUE_TAGS[other_tag], certainty=float(tags[other_tag])),
+        replace(best, sign=SIGNS[other_sign], certainty=float(signs[other_sign])),
+    ]
+
+
+def _demands(text: str, words: Sequence[Word], odds: Mapping[str, Floats]) -> Iterator[Mark]:
+    asks = 1 - odds["demand"][:, 0]
+    for run in _runs(text, words, asks > POSSIBLE_DEMAND, odds["demand_begins"][:, 1] > SURE):
+        tag = DEMAND_TAGS[int(odds["demand"][run, 1:].mean(axis=0).argmax())]
+        start, end = words[run.start].start, words[run.stop - 1].end
+        yield Mark(tag, start, end, certainty=float(asks[run].mean()))

@@ -1,0 +1,1 @@
+"""The one step from marks to values, whichever reader gave the marks."""

@@ -1,0 +1,193 @@
+"""The first and the last day."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from datetime import date, timedelta
+
+from travel.language import calendar
+from travel.language.days import Day
+from travel.language.folding import says
+from travel.language.periods import Period, nights, period, with_month
+from travel.marking.marks import Mark
+from travel.reading import questions
+from travel.reading.values.almanac import Almanac, Unclear
+from travel.reading.values.message import Found, Message, doubt, found
+from travel.reading.values.moving import moved
+
+ENDS = ("anreise", "abreise")
+
+
+@dataclass(frozen=True)
+class End:
+    day: Day
+    mark: Mark
+    period: Period
+
+
+def dates(message: Message) -> Iterator[Found]:
+    marks, choices = message.holding("dates", "first", "last"), message.choices("dates")
+    if len(choices) == 1 and message.is_variant(choices[0]) and not message.holding("dates"):
+        marks, choices = [*marks, *choices], []
+    told = list(_told(message, marks))
+    if not any(isinstance(one.wert, date) for one in told if one.feld == "anreise") and choices:
+        told = list(_undecided(message, choices))
+    told = told or list(moved(message)) or list(_withdrawn(message))
+    for feld, tag in zip(ENDS, ("first", "last"), strict=True):
+        is_told = any(one.feld == feld and isinstance(one.wert, date) for one in told)
+        if (open_ := message.signed("?", tag)) and not is_told:
+            told = [one for one in told if one.feld not in (feld, "naechte" * (tag == "last"))]
+            told.append(found(feld, questions.unsure(feld, message.typed(open_[0])), *open_))
+    yield from told
+
+
+def _ends(message: Message, marks: list[Mark]) -> tuple[list[End], list[End]]:
+    firsts, lasts = [], []
+    for mark in marks[:40]:
+        said = period(message.typed(mark), message.today)
+        days = with_month(said.days)
+        if said.is_vague or not days:
+            continue
+        if mark.tag != "dates" and days[1:] and not (days[0].is_dated and days[-1].is_dated):
+            days = (next((day for day in days if day.is_dated), days[0]),)
+        if mark.tag != "last" or days[1:]:
+            firsts.append(End(days[0], mark, said))
+        if mark.tag == "last" or days[1:]:
+            lasts.append(End(days[-1], mark, said))
+    return firsts, lasts
+
+
+def _told(message: Message, marks: list[Mark]) -> Iterator[Found]:
+    almanac = Almanac(message, marks)
+    firsts, lasts = _ends(message, marks)
+    stay, stay_mark = _stay(message)
+    if firsts and lasts and firsts[-1].mark is not lasts[-1].mark:
+        first, last = with_month((firsts[-1].day, lasts[-1].day))
+        firsts[-1], lasts[-1] = replace(firsts[-1], day=first), replace(lasts[-1], day=last)
+    last = _settled(message, "abreise", [x for x in lasts if x.day.month or x.day.feast], almanac, None)
+    first = _settled(message, "anreise", firsts, almanac, _day(last))
+    if first is None and (day := almanac.first_of_the_frame(stay)) and not lasts:
+        first, stay = found("anreise", day[0], *marks), day[1]
+        stay_mark = stay_mark or marks[0]
+    start = _day(first) or (None if first else message.known.anreise)
+    last = _settled(message, "abreise", lasts, almanac, start) if start or not first else last
+    if first is None and marks and (_day(last) is None or message.holding("dates")):
+        is_repeated = message.known.anreise and almanac.fits(message.known.anreise)
+        if not (is_repeated or (lasts and not firsts)):
+            first = _vague(message, "anreise", marks)
+    if first and not _day(first) and not _day(last) and (lasts or message.known.abreise):
+        last = replace(first, feld="abreise", wert=questions.missing("abreise"))
+    if first is None and _day(last) and stay is not None and stay_mark:
+        yield found("naechte", stay, stay_mark)
+    yield from filter(None, (first, _with_stay(message, first, last, stay, stay_mark)))
+
+
+def _with_stay(
+    message: Message, first: Found | None, last: Found | None, stay: int | None, mark: Mark | None
+) -> Found | None:
+    start, end = _day(first), _day(last)
+    if stay is None or mark is None:
+        return last or _same_day(message, first)
+    if last is None:
+        return found("naechte", stay, mark)
+    if start and end and start <= end and not _fits(message.words(mark), stay, (end - start).days):
+        days = [end, start + timedelta(min(stay, 999))]
+        why = questions.you_write(message.typed(mark))
+        return replace(last, wert=questions.contradictory("abreise", why, days))
+    return last
+
+
+def _fits(words: str, stay: int, between: int) -> bool:
+    """People count days and weeks loosely, and nights exactly. A night may pass on the road."""
+    if says(r"\w*n(?:acht|ächte|ight)\w*|ün", words):
+        return 0 <= between - stay <= (stay > 3) * 2
+    return abs(between - stay) <= (3 if says("wochen?|weeks?|wöchig.*", words) else 1)
+
+
+def _same_day(message: Message, first: Found | None) -> Found | None:
+    """One day, a time to leave and a time to return, and no word of a bed."""
+    out, back = message.holding("out"), message.holding("back")
+    sleeps = message.marked.tagged("board", "singles", "rooms", "lodging", "length", "last")
+    if _day(first) and out and back and not sleeps and not message.known.abreise:
+        return found("naechte", 0, back[0])
+    return None
+
+
+def _stay(message: Message) -> tuple[int | None, Mark | None]:
+    lengths = [(nights(message.typed(mark)), mark) for mark in message.holding("length")]
+    exact = [one for one in lengths if says(r"\w*n(?:acht|ächte|ight)\w*", message.words(one[1]))]
+    named = [one for one in exact if one[0] is not None] or [x for x in lengths if x[0] is not None]
+    stops = message.holding("nights")
+    if not named and len(stops) == 1 == len({message.words(m) for m in message.holding("to")}):
+        return nights(message.typed(stops[0])), stops[0]
+    return named[-1] if named and not message.signed("?", "length")[1:] else (None, None)
+
+
+def _day(one: Found | None) -> date | None:
+    return one.wert if one and isinstance(one.wert, date) else None
+
+
+def _settled(
+    message: Message, feld: str, ends: list[End], almanac: Almanac, other: date | None
+) -> Found | None:
+    """Dated mentions must agree, and a weekday must fit them."""
+    days: dict[date, Mark] = {}
+    dated = [end for end in ends if end.day.is_dated]
+    for end in sorted(dated or ends[-1:], key=lambda one: one.mark.start < message.subject_end):
+        try:
+            day = almanac.date_of(end.day, end.period, end.mark, feld, other)
+        except Unclear as unclear:
+            return found(feld, unclear.question, end.mark)
+        if day:
+            days.setdefault(day, end.mark)
+    if len(days) > 1:
+        named = {day: mark for day, mark in days.items() if mark.tag != "dates"}
+        is_exact = len(named) == 1 and (max(days) - min(days)).days <= 2
+        is_outer = is_exact and (min if feld == "anreise" else max)(days) in named
+        days = named if is_outer else days
+    if len(days) != 1:
+        return doubt(feld, *days.items()) if days else None
+    day, mark = days.popitem()
+    for end in ends if dated else ():
+        if end.day.is_dated:
+            continue
+        if end.day.later is not None and mark.tag == "dates":
+            is_after = feld == "abreise" and end.day.later > 0
+            day += timedelta(end.day.later * (is_after or end.day.later < 0))
+        elif end.day.weekday not in (None, day.weekday()):
+            meant = calendar.nearest(end.day.weekday or 0, day)
+            is_outer = (meant < day) == (feld == "anreise") and end.mark.tag != "dates"
+            if not (is_outer and mark.tag == "dates"):
+                why = questions.you_write(message.typed(end.mark))
+                return found(feld, questions.contradictory(feld, why, [day, meant]), mark)
+            day = meant
+    return found(feld, day, mark, *(end.mark for end in ends))
+
+
+def _vague(message: Message, feld: str, marks: list[Mark]) -> Found:
+    mark = message.body_first(marks)[0]
+    return found(feld, questions.unsure(feld, message.typed(mark)), mark, *marks)
+
+
+def _undecided(message: Message, choices: list[Mark]) -> Iterator[Found]:
+    periods = [{one.feld: _day(one) for one in _told(message, _with(message, x))} for x in choices[:8]]
+    for feld in ENDS:
+        days = [day for one in periods if (day := one.get(feld))]
+        is_listed = len(set(days)) > 1
+        yield found(feld, questions.ambiguous(feld, days) if is_listed else questions.missing(feld), *choices)
+
+
+def _with(message: Message, choice: Mark) -> list[Mark]:
+    return [choice, *message.holding("dates", "first", "last")]
+
+
+def _withdrawn(message: Message) -> Iterator[Found]:
+    """The known days are off, and no others are named."""
+    for mark in message.signed("-", "dates", "first") if message.known.anreise else ():
+        if Almanac(message, [mark]).fits(message.known.anreise):
+            yield from (found(feld, questions.missing(feld), mark) for feld in ENDS)
+            return
+
+
+def period_of(message: Message, mark: Mark) -> tuple[date | None, date | None]:
+    days = {one.feld: _day(one) for one in _told(message, [mark])}
+    return days.get("anreise"), days.get("abreise")

@@ -1,0 +1,189 @@
+"""How many travel, and how many of them are children or escorts."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+
+from travel.language.folding import says
+from travel.language.numbers import counts
+from travel.marking.marks import Mark
+from travel.reading import questions
+from travel.reading.values.message import Found, Message, doubt, found
+from travel.reading.values.people import UNITS, People, people
+
+Counted = list[tuple[People, Mark]]
+_ON_TOP = r"plus|zzgl\.?|zuzüglich|dazu|hinzu|zusätzlich|außerdem|sowie|und|and|\+|on top"
+_WIDEST_RANGE = 3
+_SCHOOL_AGE = 6
+
+
+def party(message: Message) -> Iterator[Found]:
+    totals = _counted(message, message.holding("total"))
+    addends = _addends(message)
+    heads = _heads(message, totals, addends)
+    if heads:
+        yield heads
+    least = _least(totals, addends)
+    if heads and isinstance(heads.wert, int) and least and least < heads.wert:
+        yield found("personen_min", least, *heads.marks)
+    yield from _sorts(message, addends)
+    yield from _age(message)
+
+
+def _counted(message: Message, marks: list[Mark]) -> Counted:
+    return [(people(message.words(mark)), mark) for mark in marks[:100]]
+
+
+def _addends(message: Message) -> Counted:
+    addends = _counted(message, message.body_first(message.holding("heads")))
+    units = [one.units for one, _ in addends if one.units]
+    if not units and (named := says(rf"(\d|beiden?) (?:\S+ )?(?:{UNITS})", message.between(0, addends[-1][1].end if addends else 0))):
+        units = counts(named[1])
+    sized: Counted = []
+    for one, mark in addends:
+        if one.is_per_unit:
+            most = one.most * units[0] if one.most and units else None
+            sized.append((replace(one, most=most), mark))
+        elif not (one.most is None and one.units and _is_sized(addends, message.words(mark))):
+            sized.append((one, mark))
+    return sized
+
+
+def _is_sized(addends: Counted, words: str) -> bool:
+    """ "Zwei Klassen" adds nobody to the pupils who are counted."""
+    is_each = any(one.is_per_unit for one, _ in addends)
+    return is_each or (any(one.most for one, _ in addends) and not says(r"\w*famil\w+", words))
+
+
+def _heads(message: Message, totals: Counted, addends: Counted) -> Found | None:
+    totals = [one for one in totals if one[0].most is not None]
+    changes = _counted(message, message.holding("join", "leave"))
+    marks = [mark for _, mark in (*reversed(totals), *addends, *changes)]
+    if not marks:
+        return _without_a_count(message)
+    if totals:
+        last = totals[-1][1]
+        changes = [one for one in changes if one[1].start > last.start]
+        addends = [one for one in addends if one[0].most is not None or _is_on_top(message, one[1], last)]
+    for one, mark in (*addends, *changes, *totals):
+        if one.most is None or (one.least and one.most > _WIDEST_RANGE * one.least > 15):
+            return found("personen", questions.unsure("personen", message.typed(mark)), *marks)
+    change = sum((one.most or 0) * (1 if mark.tag == "join" else -1) for one, mark in changes)
+    options = _options(message, totals, addends)
+    if not options:
+        known = message.known.personen
+        return found("personen", known + change, *marks) if known else None
+    if len(options) == 1:
+        return found("personen", options.popitem()[0] + change, *marks)
+    return doubt("personen", *((count + change, mark) for count, mark in options.items()))
+
+
+def _options(message: Message, totals: Counted, addends: Counted) -> dict[int, Mark]:
+    summed = sum(one.most or 0 for one, _ in addends)
+    if not totals:
+        return {_of_the_party(message, addends, summed): addends[0][1]} if addends else {}
+    total, last = totals[-1]
+    on_top = [one.most or 0 for one, mark in addends if _is_on_top(message, mark, last)]
+    if on_top and len(on_top) == len(addends) and summed != total.most:
+        return {(total.most or 0) + summed: last}
+    steps = _counted(message, message.holding("join", "leave"))
+    change = sum((one.most or 0) * (1 if mark.tag == "join" else -1) for one, mark in steps)
+    explained = {(total.most or 0) - change, *range(total.least or 0, (total.most or 0) * bool(total.least))}
+    options = {one.most or 0: mark for one, mark in reversed(totals) if one is total or one.most not in explained}
+    if summed not in explained and summed > (total.most or 0) * 0.75:
+        options.setdefault(summed, addends[0][1])
+    return options
+
+
+def _is_on_top(message: Message, mark: Mark, total: Mark) -> bool:
+    between = message.between(total.end, mark.start) if mark.start > total.start else ""
+    is_listed = says(r"davon|darunter|nämlich|also|of (?:whom|which)", between) or re.search("[:(]", between[:3])
+    return bool(says(_ON_TOP, between)) and not is_listed
+
+
+def _of_the_party(message: Message, addends: Counted, summed: int) -> int:
+    """A later message may count the children or the escorts alone."""
+    known, sorts = message.known, {one.sort for one, _ in addends}
+    was = {"child": known.kinder, "escort": known.begleiter}.get(sorts.pop()) if len(sorts) == 1 else None
+    if known.personen and was:
+        return known.personen - was + summed
+    if known.kinder and all(one.sort == "escort" for one, _ in addends):
+        return known.kinder + summed
+    return summed
+
+
+def _without_a_count(message: Message) -> Found | None:
+    if choices := _counted(message, message.choices("total", "heads")):
+        named = sorted({one.most for one, mark in choices if one.most and mark.tag == "total"})
+        if len(choices) == 1 and named and message.is_variant(choices[0][1]):
+            return found("personen", named[0], choices[0][1])
+        asked = questions.ambiguous("personen", named) if named[1:] else questions.missing("personen")
+        return found("personen", asked, *(mark for _, mark in choices))
+    rooms = message.holding("rooms", "singles")
+    beds = [_beds(message.words(mark), mark.tag) for mark in rooms]
+    if message.holding("rooms") and all(beds) and not message.known.personen:
+        return found("personen", sum(beds), *rooms)
+    return None
+
+
+def _beds(words: str, tag: str) -> int:
+    sizes = {"doppel|zweibett|dz|double|twin": 2, "dreibett|triple": 3, "vierbett": 4}
+    size = next((beds for name, beds in sizes.items() if re.search(name, words)), tag == "singles")
+    return size * numbers[0] if len(numbers := counts(words)) == 1 else 0
+
+
+def _least(totals: Counted, addends: Counted) -> int | None:
+    counted = totals[-1:] or addends
+    if not any(one.least for one, _ in counted):
+        return None
+    return sum(one.least or one.most or 0 for one, _ in counted)
+
+
+def _sorts(message: Message, addends: Counted) -> Iterator[Found]:
+    parts = _counted(message, [m for m in message.holding("part") if not message.demand_of(m)])
+    whole = _counted(message, message.holding("total"))[-1:]
+    has_escorts = any(one.sort == "escort" for one, _ in addends)
+    for feld, sort in (("kinder", "child"), ("begleiter", "escort")):
+        for counted in (addends, parts, whole):
+            own = [(one.most, mark) for one, mark in counted if one.sort == sort and one.most]
+            if sort == "escort" and counted is addends and (has_escorts or _has_children(addends)):
+                own += [(1, m) for one, m in counted if says("ich|mich|me|myself|i", message.words(m)) and one.most == 1 and one.sort == "other"]
+            if own:
+                yield found(feld, sum(count for count, _ in own), *(mark for _, mark in own))
+                break
+
+
+def _has_children(addends: Counted) -> bool:
+    return any(one.sort == "child" for one, _ in addends)
+
+
+def _age(message: Message) -> Iterator[Found]:
+    ages = []
+    for mark in message.holding("age"):
+        words = message.words(mark)
+        oldest = max(map(int, re.findall(r"\d\d?", words)), default=0)
+        is_a_year = re.search(r"klass|jahrg|jg|stufe|grade|year \d|\d[a-f]\b|\d\.", words)
+        is_open = says(r"ab|über|over|ü ?\d+", words)
+        if oldest and not is_open:
+            ages.append((not is_a_year, oldest + _SCHOOL_AGE * bool(is_a_year), mark))
+    young = [one for one in ages if one[1] < 18 and one[0] == max(ages, key=lambda x: x[0])[0]]
+    if young:
+        _, age, mark = max(young, key=lambda one: one[1])
+        yield found("kinder_alter", age, mark)
+
+
+def size_of(message: Message, words: str, known_kinder: int | None, escorts: int | None) -> int | None:
+    """Of a part of the party that is named without a number, such as "die Lehrer"."""
+    counted = _counted(message, message.holding("heads", "part", "who"))
+    if says("letztere[rn]?|the latter", words) and counted:
+        return counted[-1][0].most
+    stems = {word[:6] for word in re.findall(r"[a-z]{5,}", words)} - {"einzel", "single", "person"}
+    same = [one for one, mark in counted if one.most and any(stem in message.words(mark) for stem in stems)]
+    sort = people(words).sort
+    if sort == "escort" and escorts and (not same or says(r"begleit\w+|lehrkr\w+|staff", words)):
+        return escorts
+    if same:
+        return sum(one.most or 0 for one in same) if sort == "escort" else same[0].most
+    if says(r"erwachsenen?|adults", words) and known_kinder and message.known.personen:
+        return message.known.personen - known_kinder
+    return known_kinder if sort == "child" else None

@@ -1,0 +1,184 @@
+"""Where the trip starts, picks people up, and stays."""
+
+from collections.abc import Iterator
+
+from travel import places
+from travel.language.folding import says
+from travel.language.numbers import counts
+from travel.language.periods import nights
+from travel.marking.marks import Mark
+from travel.messages import say
+from travel.model.asked import MOST_STAYS, Station
+from travel.model.request import Anfrage
+from travel.places import Ort
+from travel.reading import questions
+from travel.reading.values.message import Found, Message, doubt, found
+from travel.reading.values.towns import named, town, town_in
+
+_SAME_KM = 8
+
+
+def start(message: Message) -> Iterator[Found]:
+    marks = message.holding("from")
+    if not (marks or message.choices("from") or (message.known.start_ort and not message.holding("here"))):
+        homes = message.holding("home")
+        is_pointed_at = bool(message.holding("here"))
+        marks = [one for one in homes if not message.in_signature(one)][:1]
+        marks = marks or (homes[-1:] if is_pointed_at else [])
+        for org in message.holding("org") if is_pointed_at and not marks else ():
+            if ort := town_in(message.typed(org)):
+                yield found("start_ort", ort, org)
+                return
+    yield from _one_place(message, "start_ort", "from", marks)
+
+
+def destination(message: Message) -> Iterator[Found]:
+    marks = message.holding("to")
+    if stays := _stays(message, message.body_first(marks)):
+        yield stays
+        return
+    towns = _distinct(message, message.body_first(marks))
+    if towns[1:] and len({message.sentence(mark) for _, mark in towns}) == 1:
+        yield found("ziel", *towns[0])
+        for ort, mark in towns[1:]:
+            yield found("weitere_ziele", places.written_name(ort, message.typed(mark)), mark)
+    else:
+        yield from _one_place(message, "ziel", "to", marks)
+
+
+def _one_place(message: Message, feld: str, tag: str, marks: list[Mark]) -> Iterator[Found]:
+    choices = message.choices(tag)
+    if not marks and len(choices) == 1 and message.is_variant(choices[0]):
+        marks = choices
+    if not marks:
+        yield from _undecided(message, feld, choices, message.signed("-", tag))
+        return
+    towns, last = _distinct(message, marks), message.body_first(marks)[-1]
+    if len(towns) == 1 and not _has_an_unknown(message, marks, towns[0][0]):
+        yield found(feld, towns[0][0], towns[0][1], *marks)
+    elif towns:
+        yield doubt(feld, *towns)
+    elif namesakes := named(message.typed(last)):
+        yield found(feld, questions.ambiguous(feld, [one.ort for one in namesakes]), last)
+    else:
+        why = say("We do not know the place “{words}”.", words=message.typed(last)[:80])
+        yield found(feld, questions.implausible(feld, why), last)
+
+
+def _has_an_unknown(message: Message, marks: list[Mark], ort: Ort) -> bool:
+    """A region must not silently stand in for a village that the gazetteer lacks."""
+    body = message.body_first(marks)
+    unclear = [mark for mark in body if not isinstance(town(message, mark), Ort)]
+    return bool(unclear) and (ort.art != "ort" or len(unclear) == len(body))
+
+
+def _undecided(
+    message: Message, feld: str, choices: list[Mark], refused: list[Mark]
+) -> Iterator[Found]:
+    towns = [ort for mark in choices if isinstance(ort := town(message, mark), Ort)]
+    if len(set(towns)) > 1:
+        yield found(feld, questions.ambiguous(feld, towns), *choices)
+    elif choices:
+        yield found(feld, questions.missing(feld), *choices)
+    elif (known := _known(message.known, feld)) and not message.asked:
+        for mark in refused:
+            if any(one.ort == known for one in named(message.typed(mark))):
+                yield found(feld, questions.missing(feld), mark)
+
+
+def _known(anfrage: Anfrage, feld: str) -> Ort | None:
+    return anfrage.ziel_punkt if feld == "ziel" else anfrage.start_punkt
+
+
+def _distinct(message: Message, marks: list[Mark]) -> list[tuple[Ort, Mark]]:
+    """A region gives way to a town, since people say "to the Moselle, staying in Cochem"."""
+    ordered = sorted(marks, key=lambda mark: mark.start < message.subject_end)
+    towns: list[tuple[Ort, Mark]] = []
+    for mark in ordered[:40]:
+        ort = town(message, mark)
+        if isinstance(ort, Ort) and not any(_is_same(ort, other) for other, _ in towns):
+            towns.append((ort, mark))
+    return [
+        (ort, mark)
+        for ort, mark in towns
+        if not any(other is not ort and _holds(ort, other) for other, _ in towns)
+    ]
+
+
+def _is_same(one: Ort, other: Ort) -> bool:
+    return one == other or (one.art == other.art and places.straight_km(one, other) < _SAME_KM)
+
+
+def _holds(region: Ort, ort: Ort) -> bool:
+    is_larger = region.art != "ort" and region.radius_km > ort.radius_km
+    return is_larger and places.straight_km(region, ort) < 2 * region.radius_km + 30
+
+
+def _stays(message: Message, marks: list[Mark]) -> Found | None:
+    lengths = message.holding("nights")
+    towns = [(ort, mark) for mark in marks[:60] if isinstance(ort := town(message, mark), Ort)]
+    towns = [one for one in towns if not any(_holds(one[0], other) for other, _ in towns)]
+    if len({ort for ort, _ in towns}) < 2 or not lengths:
+        return None
+    pairs = _paired(message, towns, lengths)
+    stays = [
+        Station(ort=places.written_name(ort, message.typed(mark)), punkt=ort, naechte=count)
+        for ort, mark, count in pairs
+        if 0 < count <= 365
+    ]
+    is_whole = {one.punkt for one in stays} == {ort for ort, _ in towns}
+    if not is_whole or len(stays) > MOST_STAYS:
+        return None
+    return found("stationen", tuple(stays), *(mark for _, mark, _ in pairs), *lengths)
+
+
+def _paired(
+    message: Message, towns: list[tuple[Ort, Mark]], lengths: list[Mark]
+) -> list[tuple[Ort, Mark, int]]:
+    def count(mark: Mark) -> int:
+        words = message.words(mark)
+        return nights(words) or next(iter(counts(words)), int(bool(says("nacht|night", words))))
+
+    pairs: list[tuple[Ort, Mark, int]] = []
+    for length in lengths:
+        free = [one for one in towns if all(one[1] is not mark for _, mark, _ in pairs)]
+        beside = [one for one in free if message.sentence(one[1]) == message.sentence(length)]
+        if says("je|jeweils|each", f"{message.lead(length)[-10:]} {message.words(length)} {message.tail(length)[:8]}"):
+            firsts = {ort: mark for ort, mark in reversed(beside or free)}
+            paired = {ort for ort, _, _ in pairs}
+            pairs += [(o, mark, count(length)) for o, mark in firsts.items() if o not in paired]
+        elif free:
+            as_many = sum(message.sentence(x) == message.sentence(length) for x in lengths if x.start >= length.start)
+            by_distance = sorted(beside or free, key=lambda one: _gap(one[1], length))
+            ort, mark = beside[0] if len(beside) == as_many else by_distance[0]
+            pairs.append((ort, mark, count(length)))
+    return _with_the_rest(message, towns, sorted(pairs, key=lambda pair: pair[1].start))
+
+
+def _with_the_rest(
+    message: Message, towns: list[tuple[Ort, Mark]], pairs: list[tuple[Ort, Mark, int]]
+) -> list[tuple[Ort, Mark, int]]:
+    """One stay without a number takes the nights that are left."""
+    known, paired = message.known, {ort for ort, _, _ in pairs}
+    left = {ort: mark for ort, mark in towns if ort not in paired}
+    if len(left) == 1 and known.anreise and known.abreise:
+        rest = (known.abreise - known.anreise).days - sum(count for _, _, count in pairs)
+        pairs = [*pairs, (*left.popitem(), rest)]
+    return sorted(pairs, key=lambda pair: pair[1].start)
+
+
+def _gap(one: Mark, other: Mark) -> int:
+    return max(one.start - other.end, other.start - one.end)
+
+
+def pick_ups(message: Message) -> Iterator[Found]:
+    stops, used = list(message.known.zustiege), []
+    for mark in message.marked.tagged("pickup")[:10]:
+        ort = town(message, mark, message.known.start_punkt)
+        if isinstance(ort, Ort) and mark.sign != "?":
+            name = places.written_name(ort, message.typed(mark))
+            stops = [stop for stop in stops if stop != name]
+            stops += [name] * (not mark.sign and ort != message.known.start_punkt)
+            used.append(mark)
+    if used:
+        yield found("zustiege", tuple(stops), *used)
