@@ -1,7 +1,7 @@
 """A text in one spelling for patterns to match, with the way back to the words as typed."""
 
 import re
-from functools import cache
+from functools import lru_cache
 
 _UMLAUTS = {"ä": "ae", "ö": "oe", "ü": "ue", "ß": "ss"}
 _SPELLED = {**_UMLAUTS, "\u0308": "e", "’": "'", "´": "'", "`": "'", "\u00ad": "", "\u200b": ""}
@@ -47,8 +47,11 @@ def says(pattern: str, folded: str) -> re.Match[str] | None:
     return whole_words(pattern).search(folded)
 
 
-@cache
+def for_folded(pattern: str) -> str:
+    """The pattern may be written with umlauts, and wrapped after any "|"."""
+    return re.sub(r"\|\s*\n\s*", "|", pattern.strip()).translate(str.maketrans(_UMLAUTS))
+
+
+@lru_cache(maxsize=4096)
 def whole_words(pattern: str) -> re.Pattern[str]:
-    """For a folded text. The pattern may be written with umlauts, and wrapped after any "|"."""
-    spelled = re.sub(r"\|\s*\n\s*", "|", pattern.strip()).translate(str.maketrans(_UMLAUTS))
-    return re.compile(rf"(?<!\w)(?:{spelled})(?!\w)")
+    return re.compile(rf"(?<!\w)(?:{for_folded(pattern)})(?!\w)")

@@ -14,6 +14,7 @@ _PARTS = rf"(?:{_GERMAN}|hundert|tausend)(?:{_GERMAN}|hundert|tausend|und|zig){{
 _UNITS = "one|two|three|four|five|six|seven|eight|nine"
 _TENS = rf"""(?:twenty|thirty|forty|fifty|sixty|seventy|eighty|ninety)(?:[- ](?:{_UNITS}))?|
     ten|eleven|twelve|(?:thir|four|fif|six|seven|eigh|nine)teen"""
+COUNT = rf"(?:\d{{1,4}}|(?!ein\b){_PARTS}|{_TENS}|{_UNITS})"
 _NUMERAL = rf"""(?P<ordinal>(?:erste|dritte|{_PARTS}s?te|achte)[nrsm]?|tenth|eleventh|twelfth|
     (?:twenty[- ]|thirty[- ])?(?:first|second|third|fifth|eighth|ninth|(?:four|six|seven)th)|
     \w+teenth|twentieth|thirtieth)|

@@ -35,6 +35,8 @@ class Gesucht(Value):
     ort: str | None = None
     punkt: Ort | None = None
     """The town of its outing or of its stop, if the mail shows one."""
+    tag: str | None = None
+    """The words for its day, which give `datum` once the trip's days are known."""
     datum: date | None = None
     uhrzeit: Clock | None = None
     tageszeit: Tageszeit | None = None

@@ -1,9 +1,8 @@
-"""Reads a request without a model: recognisers find candidates, and one step resolves them."""
+"""Reads a request, a reply or a change: a reader marks the passages, and code computes values."""
 
 from travel.reading.fields import read_passage, reconsidered, set_fields
 from travel.reading.questions import reply_to_customer
-from travel.reading.reader import amend, read
-from travel.reading.second_reading import weigh_passages, without_signatures
+from travel.reading.reader import amend, read, texts_to_mark
 
 __all__ = [
     "amend",
@@ -12,6 +11,5 @@ __all__ = [
     "reconsidered",
     "reply_to_customer",
     "set_fields",
-    "weigh_passages",
-    "without_signatures",
+    "texts_to_mark",
 ]

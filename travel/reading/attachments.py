@@ -3,79 +3,57 @@
 from dataclasses import replace
 from datetime import timedelta
 
-from travel.model.request import Anfrage, Lesung
+from travel.mail.document import Dokument
+from travel.messages import say
+from travel.model.request import Anfrage, Beleg, Lesung
 from travel.reading import questions
 from travel.reading.line import Line
-from travel.reading.message import Span
 from travel.reading.notes import MOST_NIGHTS, POINTS, Notes
-from travel.reading.patterns import pattern
-from travel.reading.plain import Plain
 from travel.reading.source import Source
-from travel.reading.tables import Table, only, table_in
+from travel.reading.tables import days_listed, roster_in
 
-OPENING = 5000
-"""So many characters show what an attachment is about."""
-_A_NOTE = 200
-_A_PAGE = 1500
-_LABEL = r"\W*(?!<header_label>)<form_label>(?=[ .]*:)"
+_A_PAGE = 2500
 _TOPICS = ("start_ort", "ziel", "anreise", "personen")
+_LISTS = ("weitere_ziele", "grenzen", "ausfluege", "zustiege")
+
+
+def is_a_list(dokument: Dokument) -> bool:
+    """A list of names, sent without a mail."""
+    roster = roster_in(dokument.text)
+    return bool(roster and dokument.text.count("\n", 0, roster.start) <= 2)
+
+
+def readable(dokument: Dokument) -> Dokument:
+    """Without the rows of a list of names. Blanks take their place, so that positions hold."""
+    text = dokument.text
+    if Line(0, text.lstrip()).opens("<other_paper>"):
+        text = ""
+    elif roster := roster_in(text):
+        text = text[: roster.start] + "\n".ljust(roster.end - roster.start) + text[roster.end :]
+    return dokument.model_copy(update={"text": text})
 
 
 def with_attachment(lesung: Lesung, source: Source, first: int) -> Lesung:
     """What earlier deliveries said, those before document `first`, is simply replaced."""
-    text, mail = source.dokument.text, lesung.anfrage
-    table = table_in(text, source.received)
-    if table:
-        text = only([Span(0, table.rows.von), Span(table.rows.bis, len(text))], text)
-    attached = _reading(source, text[:OPENING], mail)
-    if table or _is_about_a_trip(text, attached):
-        attached = _reading(source, text, mail) if text[OPENING:].strip() else attached
-        attached = _with_table(attached, table, source, mail) if table else attached
-        is_an_earlier_trip = mail.anreise and any(map(questions.is_about_past, attached.fragen))
-        if not is_an_earlier_trip:
-            return _joined(lesung, attached, source, first)
-    return lesung
+    mail, excerpt = lesung.anfrage, replace(source, dokument=readable(source.dokument))
+    attached = _with_rows(excerpt.on_top_of(Lesung(anfrage=Anfrage())), source, mail)
+    topics = sum(questions.missing(feld) not in attached.fragen for feld in _TOPICS)
+    text = "".join(excerpt.dokument.text.split())
+    is_another_trip = mail.anreise and any(map(questions.is_about_past, attached.fragen))
+    is_a_paper = not excerpt.dokument.text or (len(text) > _A_PAGE and topics < 2)
+    if is_another_trip or is_a_paper:
+        return source.with_notice(lesung, say("It does not seem to be about this trip, so nothing was taken from it."))
+    return _joined(lesung, attached, source, first)
 
 
-def _reading(source: Source, text: str, mail: Anfrage) -> Lesung:
-    excerpt = replace(source, dokument=source.dokument.model_copy(update={"text": text}))
-    return excerpt.on_top_of(Lesung(anfrage=Anfrage()), mail)
-
-
-def _is_about_a_trip(text: str, opening: Lesung) -> bool:
-    """A paper, the club's statutes or an invitation also name people, days and towns."""
-    lines = [Line(0, line) for line in text.split("\n")]
-    labels = {label[0] for line in lines if (label := line.opens(_LABEL))}
-    missing = {one.feld for one in opening.fragen if one.grund == "fehlt"}
-    topics = sum(feld not in missing for feld in _TOPICS)
-    is_trip_talk = bool(pattern("<trip_talk>").search(Plain(text[:OPENING]).text))
-    if lines[0].opens("<other_paper>"):
-        return False
-    if len(text) > OPENING:
-        return len(labels) > 1 or (is_trip_talk and topics > 2)
-    is_note = len(text) <= _A_NOTE
-    says_something = any(not one.feld.startswith("sonstiges") for one in opening.anfrage.belege)
-    return bool(
-        labels
-        or lines[0].opens("<wish_list>")
-        or topics == len(_TOPICS)
-        or (is_trip_talk and topics > (len(text) > _A_PAGE))
-        or (is_note and says_something)
-    )
-
-
-def _with_table(attached: Lesung, table: Table, source: Source, mail: Anfrage) -> Lesung:
-    """What stands above the rows comes first."""
-    rows = _reading(source, only(table.readable, source.dokument.text), mail).anfrage
-    notes, wishes = Notes(attached), {one.kennung: one for one in rows.anforderungen}
-    for beleg in rows.belege:
-        if beleg.feld in wishes:
-            notes.state(beleg.feld, wishes[beleg.feld], beleg)
-        elif beleg.feld in table.felder and beleg.feld not in notes.belege:
-            notes.state(beleg.feld, getattr(rows, POINTS.get(beleg.feld, beleg.feld)), beleg)
-    for one in table.found:
-        if one.feld not in notes.belege and not (one.feld == "personen" and _fits(one.wert, mail)):
-            notes.state(one.feld, one.wert, source.beleg(one.feld, one.span))
+def _with_rows(attached: Lesung, source: Source, mail: Anfrage) -> Lesung:
+    """What the prose says comes first."""
+    text, notes = source.dokument.text, Notes(attached)
+    roster = roster_in(text)
+    for one in roster.found if roster else days_listed(text, source.received):
+        is_told = one.feld in notes.belege or (one.feld == "personen" and _fits(one.wert, mail))
+        if not is_told:
+            notes.state(one.feld, one.wert, source.beleg(one.feld, one.start, one.end))
     return notes.lesung(source.received)
 
 
@@ -94,35 +72,39 @@ def _joined(lesung: Lesung, attached: Lesung, source: Source, first: int) -> Les
         if feld in wishes:
             if not rival:
                 notes.state(feld, wishes[feld], beleg)
-        elif feld == "weitere_ziele":
-            notes.state(feld, "; ".join(its.weitere_ziele), beleg)
-        elif feld == "grenzen":
-            notes.state(feld, tuple(dict.fromkeys((*notes.anfrage.grenzen, *its.grenzen))), beleg)
-        elif feld == "naechte" and lesung.anfrage.anreise and lesung.anfrage.abreise:
-            last = lesung.anfrage.anreise + timedelta(min(its.naechte or 0, MOST_NIGHTS))
-            implied = its.model_copy(update={"abreise": last})
-            _compare(notes, implied, "abreise", source.dokument.name)
+        elif feld in _LISTS:
+            notes.put(feld, tuple(dict.fromkeys((*getattr(notes.anfrage, feld), *getattr(its, feld)))))
+            notes.belege.setdefault(feld, beleg)
         elif feld == "barrierefrei" and its.barrierefrei:
             notes.state(feld, True, beleg)
-        elif rival and rival.dokument >= first:
+        elif _rival(notes, feld, first) or (feld == "naechte" and notes.anfrage.abreise):
             _compare(notes, its, feld, source.dokument.name)
-        elif feld not in disputed and not _is_doubled(feld, notes.anfrage, its):
+        elif feld not in disputed:
             notes.state(feld, getattr(its, POINTS.get(feld, feld)), beleg)
     for frage in attached.fragen:
         if frage.grund != "fehlt" and getattr(notes.anfrage, frage.feld) is None:
             notes.ask(frage)
+    notes.cite(its.nebenbelege)
+    notes.put("gruppenart", notes.anfrage.gruppenart or its.gruppenart)
+    notes.put("ungelesen", (*notes.anfrage.ungelesen, *its.ungelesen))
     return notes.lesung(source.received)
 
 
-def _is_doubled(feld: str, now: Anfrage, its: Anfrage) -> bool:
-    """A budget is kept for each or for all, whichever way it was named first."""
-    if feld == "budget_gruppe":
-        return now.budget_pro_person is not None
-    return feld == "budget_pro_person" and its.budget_gruppe is not None
+def _rival(notes: Notes, feld: str, first: int) -> Beleg | None:
+    felder = ("budget_pro_person", "budget_gruppe") if feld.startswith("budget_") else (feld,)
+    named = (notes.belege.get(one) for one in felder)
+    return next((beleg for beleg in named if beleg and beleg.dokument >= first), None)
 
 
 def _compare(notes: Notes, its: Anfrage, feld: str, name: str) -> None:
-    werte = [getattr(one, POINTS.get(feld, feld)) for one in (notes.anfrage, its)]
-    differs = feld in questions.FIELDS and None not in werte and werte[0] != werte[1]
-    if differs and not (feld == "personen" and _fits(its.personen, notes.anfrage)):
+    now = notes.anfrage
+    if feld == "naechte" and now.anreise:
+        last = now.anreise + timedelta(min(its.naechte or 0, MOST_NIGHTS))
+        feld, its = "abreise", its.model_copy(update={"abreise": last})
+    elif feld == "budget_gruppe" and its.budget_gruppe and now.personen:
+        share = Notes.share(its.budget_gruppe, now.personen)
+        feld, its = "budget_pro_person", its.model_copy(update={"budget_pro_person": share})
+    werte = [getattr(one, POINTS.get(feld, feld)) for one in (now, its)]
+    differs = feld in questions.COMPARED and None not in werte and werte[0] != werte[1]
+    if differs and not (feld == "personen" and _fits(its.personen, now)):
         notes.ask(questions.against_attachment(feld, name, werte))

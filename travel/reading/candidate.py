@@ -1,23 +1,12 @@
-"""What a recogniser finds. Whether it holds is decided in `resolving`."""
+"""What a passage can give to a field."""
 
 from dataclasses import dataclass
 from datetime import date, time
 from decimal import Decimal
-from enum import IntEnum
 
-from travel.model.asked import Grenze
+from travel.model.asked import Ausflug, Grenze
 from travel.model.request import Anforderung, Frage
 from travel.places import Ort
-from travel.reading.message import Span
-
-
-class Weight(IntEnum):
-    GUESS = 1
-    """It fills a gap, and changes nothing that is known."""
-    IMPLIED = 2
-    STATED = 3
-    DECISIVE = 4
-    """A form's field, or a total that is called one."""
 
 
 @dataclass(frozen=True)
@@ -41,6 +30,7 @@ Wert = (
     | str
     | tuple[object, ...]
     | Grenze
+    | Ausflug
     | Anforderung
     | Withdrawn
     | Everyone
@@ -48,11 +38,3 @@ Wert = (
     | None
 )
 """A `Frage` stands for words that raise one. None takes a known value back."""
-
-
-@dataclass(frozen=True)
-class Candidate:
-    feld: str
-    wert: Wert
-    span: Span
-    weight: Weight = Weight.STATED

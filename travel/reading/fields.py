@@ -6,39 +6,35 @@ from datetime import date
 from typing import get_args
 
 from travel import places
+from travel.language.polarity import NO, YES
 from travel.messages import BadInput, Sprache, Text, say
 from travel.model.asked import Grenze
 from travel.model.request import Anfrage, Beleg, Frage, Gruppenart, Lesung
 from travel.model.values import Verkehrsmittel, Verpflegung
 from travel.reading import questions, trip_questions
 from travel.reading.candidate import Wert
-from travel.reading.line import Line
-from travel.reading.message import Message
 from travel.reading.notes import POINTS, Notes
-from travel.reading.patterns import pattern
-from travel.reading.recognisers import candidates
-from travel.reading.resolving import resolve
 from travel.reading.sender import CONTACT_FIELDS, corrected
-from travel.reading.thread import Part
 from travel.reading.trip_fields import PARSERS
+from travel.reading.values.passages import computed
 
 LONGEST_VALUE = 300
 
-_AS_IN_A_FORM = {
-    "start_ort": ("Abfahrtsort: {}", "Kassel"),
-    "ziel": ("Reiseziel: {}", "Dresden"),
-    "anreise": ("Anreise: {}", "29.04.2027"),
-    "abreise": ("Rückreise: {}", "02.05.2027"),
-    "gueltig_bis": ("Gültig bis {}", "26.02.2027"),
-    "personen": ("Personen: {}", "38, 35-40"),
-    "budget_pro_person": ("Budget pro Person: {}", "340, 340,50"),
-    "budget_gruppe": ("Gesamtbudget: {}", "9600"),
-    "verpflegung": ("Verpflegung: {}", ""),
-    "verkehrsmittel": ("Verkehrsmittel: {}", ""),
-    "einzelzimmer": ("Einzelzimmer: {}", "4, alle"),
-    "barrierefrei": ("{}", "ja, nein"),
+_EXAMPLES = {
+    "start_ort": "Kassel",
+    "ziel": "Dresden",
+    "anreise": "29.04.2027",
+    "abreise": "02.05.2027",
+    "gueltig_bis": "26.02.2027",
+    "personen": "38, 35-40",
+    "budget_pro_person": "340, 340,50",
+    "budget_gruppe": "9600",
+    "verpflegung": "",
+    "verkehrsmittel": "",
+    "einzelzimmer": "4, alle",
+    "barrierefrei": "ja, nein",
 }
-"""How a form would put each value, which is then read like a mail; and examples of it."""
+"""These are computed like a marked passage."""
 _COUNTS = (
     "einzelzimmer",
     "kinder",
@@ -55,7 +51,7 @@ _KEYS = {
     "sprache": get_args(Sprache),
 }
 _SWITCHES = ("barrierefrei", "budget_ist_grenze", "bus_bleibt")
-_FIELDS = tuple(dict.fromkeys((*_AS_IN_A_FORM, *_COUNTS, *_KEYS, *_SWITCHES, *PARSERS)))
+_FIELDS = tuple(dict.fromkeys((*_EXAMPLES, *_COUNTS, *_KEYS, *_SWITCHES, *PARSERS)))
 _GO_WITH = {"personen": ("personen_min", "kinder", "begleiter"), "anreise": ("abreise",)}
 
 
@@ -82,14 +78,14 @@ def set_fields(
     for name in felder.keys() & {"kinder", "begleiter", "rollstuehle"}:
         if felder[name].strip() and getattr(after.anfrage, name) is None:
             raise _refusal(name, say("More than are travelling."))
-    return after
+    return questions.with_history(lesung, after)
 
 
 def reconsidered(lesung: Lesung, anfrage: Anfrage, today: date) -> Lesung:
     """After an edit of the request itself: its parts in step, and the questions that remain."""
     notes = Notes(lesung)
     notes.anfrage = anfrage
-    return notes.lesung(today)
+    return questions.with_history(lesung, notes.lesung(today))
 
 
 def _cannot_hold(frage: Frage, before: Lesung, felder: Mapping[str, str]) -> bool:
@@ -138,21 +134,14 @@ def stated_fields(lesung: Lesung, felder: Mapping[str, str], received: date, num
 
 def read_passage(feld: str, passage: str, received: date) -> dict[str, object] | None:
     """The fields of `Anfrage` that follow from a passage about one of them."""
-    if feld not in _AS_IN_A_FORM:
-        return None
     empty = Lesung(anfrage=Anfrage())
-    for form in ("{}", _AS_IN_A_FORM[feld][0])[:: 1 if feld in ("abreise", *POINTS) else -1]:
-        werte = _read(form.format(passage[:LONGEST_VALUE]), empty, received)
-        if feld == "abreise" and "anreise" in werte and "abreise" not in werte:
-            continue
-        related = (feld, *_GO_WITH.get(feld, ()), *["budget_gruppe"] * feld.startswith("budget"))
-        notes = Notes(empty)
-        for name in related:
-            if name in werte and not isinstance(werte[name], Frage):
-                notes.state(name, werte[name], None)
-        if found := {k: v for k, v in notes.anfrage if v != getattr(empty.anfrage, k)}:
-            return found
-    return None
+    bare = re.sub(r"(?i)^(?:ab|aus|from|in|nach|to|von) ", "", passage[:LONGEST_VALUE])
+    werte = computed(feld, bare, empty.anfrage, received) if feld in _EXAMPLES else {}
+    notes = Notes(empty)
+    for name, wert in werte.items():
+        if not isinstance(wert, Frage):
+            notes.state(name, wert, None)
+    return {k: v for k, v in notes.anfrage if v != getattr(empty.anfrage, k)} or None
 
 
 def _typed(feld: str, words: str, lesung: Lesung, received: date) -> dict[str, Wert]:
@@ -169,10 +158,10 @@ def _typed(feld: str, words: str, lesung: Lesung, received: date) -> dict[str, W
             raise _refusal(feld, unknown.text) from None
     if (wert := _literal(feld, words.lower())) is not None:
         return {feld: wert}
-    is_readable = feld in _AS_IN_A_FORM and len(words) <= LONGEST_VALUE and words[0] != "-"
-    if is_readable and (werte := _as_in_a_form(feld, words, lesung, received)):
+    is_readable = feld in _EXAMPLES and feld not in _SWITCHES and len(words) <= LONGEST_VALUE and words[0] != "-"
+    if is_readable and (werte := _computed(feld, words, lesung, received)):
         return werte
-    example = ", ".join(_KEYS.get(feld, ())) or _AS_IN_A_FORM.get(feld, ("", "2"))[1]
+    example = ", ".join(_KEYS.get(feld, ())) or _EXAMPLES.get(feld, "2")
     why = say(
         "“{words}” is not a value for it. Examples: {example}.", words=words[:60], example=example
     )
@@ -180,17 +169,16 @@ def _typed(feld: str, words: str, lesung: Lesung, received: date) -> dict[str, W
 
 
 def _literal(feld: str, words: str) -> Wert:
-    if feld in _SWITCHES and (said := pattern("(?P<yes><yes>)|<no>").fullmatch(words)):
+    if feld in _SWITCHES and (said := re.fullmatch(f"(?P<yes>{YES})|{NO}", words)):
         return bool(said["yes"])
     if feld in _COUNTS and re.fullmatch("[0-9]{1,3}", words):
         return int(words)
     return words if words in _KEYS.get(feld, ()) else None
 
 
-def _as_in_a_form(feld: str, words: str, lesung: Lesung, received: date) -> dict[str, Wert]:
+def _computed(feld: str, words: str, lesung: Lesung, received: date) -> dict[str, Wert]:
     is_money = feld.startswith("budget")
-    form = _AS_IN_A_FORM[feld][0].format(words + " €" * (is_money and words[-1].isdecimal()))
-    werte = _read(form, lesung, received)
+    werte = computed(feld, words, lesung.anfrage, received)
     if is_money and isinstance(grenze := werte.get("grenzen"), Grenze):
         je = "gruppe" if feld == "budget_gruppe" else grenze.je
         return {feld: None, "grenzen": grenze.model_copy(update={"je": je, "wortlaut": words})}
@@ -202,11 +190,6 @@ def _as_in_a_form(feld: str, words: str, lesung: Lesung, received: date) -> dict
     if wert is None:
         return {}
     return {name: werte[name] for name in (feld, *_GO_WITH.get(feld, ())) if name in werte}
-
-
-def _read(words: str, lesung: Lesung, received: date) -> dict[str, Wert]:
-    message = Message(Part(lines=[Line(0, " ".join(words.split()))]), lesung, received)
-    return {one.feld: one.wert for one in resolve(message, candidates(message))}
 
 
 def _refusal(feld: str, why: Text) -> BadInput:

@@ -1,4 +1,4 @@
-"""Brings forms and tables into the one shape that recognisers know: a line of "label: value".
+"""Brings forms and tables into the one shape that readers know best: a line of "label: value".
 
 Marks are overwritten with blanks and never removed, so that every letter keeps its place.
 """
@@ -85,12 +85,12 @@ def _filled(lines: list[Line]) -> Iterator[Line]:
 def _is_left_empty(above: Line, line: Line, below: Line) -> bool:
     if not (line.text.endswith(":") and _LONE_LABEL.fullmatch(line.text)):
         return False
-    is_unanswered = not below.text or ":" in below.text[:50] or below.opens("<closing>")
+    is_unanswered = not below.text or ":" in below.text[:50]
     return bool(is_unanswered and _FIELD.match(above.text) and _is_a_service(line))
 
 
 def _is_a_service(label: Line) -> bool:
-    named = label.opens(r"(?:\S+ ){0,2}(?:<single_room>|<wheelchair>|<no_steps>|<vehicle>)")
+    named = label.opens(r"(?:\S+ ){0,2}<service_label>")
     return bool(named or find_terms(label.text))
 
 

@@ -3,13 +3,8 @@
 import re
 from typing import NamedTuple
 
-from travel.reading.patterns import UMLAUTS, fragment
-
-_NAME = re.compile(
-    r"(?:(?:i\. ?[AV]\.|Dr\.|Prof\.|Mag\.a?|[A-ZÄÖÜ]\.) ?)*"
-    r"[A-ZÄÖÜ][\w'-]+(?: (?:von|van|de|zu|[A-ZÄÖÜ]\.|[A-ZÄÖÜ][^\W\d][\w'-]*)){0,3}"
-    r"(?=$| ?[,|(/]| vom )"
-)
+from travel.language.folding import fold
+from travel.reading.patterns import fragment
 
 
 class Line(NamedTuple):
@@ -19,7 +14,7 @@ class Line(NamedTuple):
     """The quoted words that it stands below."""
 
     def opens(self, source: str) -> re.Match[str] | None:
-        spelled = self.text[:400].lower().translate(UMLAUTS).replace("*", "", 4).strip()
+        spelled = fold(self.text[:400].replace("*", "", 4))
         return fragment(source).match(spelled)
 
     @property
@@ -27,9 +22,3 @@ class Line(NamedTuple):
         """What follows its label."""
         rest = self.text.partition(":")[2].lstrip("* \t")
         return Line(self.at + len(self.text) - len(rest), rest)
-
-    @property
-    def name(self) -> str | None:
-        """The person's name that it begins with, by its looks."""
-        found = _NAME.match(self.text[:100])
-        return found[0] if found else None

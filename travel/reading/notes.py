@@ -1,15 +1,17 @@
 """A reading while it is being made: its values, their passages, and what is in doubt."""
 
+from collections.abc import Iterable
 from datetime import date, timedelta
 from decimal import ROUND_DOWN, Decimal
 
 from travel.briefing import in_step
 from travel.messages import Text, say
-from travel.model.asked import Grenze
+from travel.model.asked import Ausflug, Grenze
 from travel.model.request import Anforderung, Anfrage, Beleg, Frage, Lesung
 from travel.places import Ort, written_name
 from travel.reading import questions, trip_questions
 from travel.reading.candidate import Everyone, Wert, Withdrawn
+from travel.reading.trip_days import dated
 
 MOST_PEOPLE = 2000
 MOST_NIGHTS = 60
@@ -24,7 +26,7 @@ _SUPERSEDES = {
 
 class Notes:
     def __init__(self, before: Lesung) -> None:
-        self._before = before.anfrage
+        self._before, self._lists = before.anfrage, before.fragelisten
         self.anfrage = before.anfrage
         self.fragen = {frage.feld: frage for frage in before.fragen}
         self.belege = {beleg.feld: beleg for beleg in before.anfrage.belege}
@@ -48,6 +50,10 @@ class Notes:
         elif isinstance(wert, Grenze):
             kept = (one for one in self.anfrage.grenzen if one.kennung != wert.kennung)
             self.put("grenzen", (*kept, wert))
+        elif isinstance(wert, Ausflug):
+            apart = (one for one in self.anfrage.ausfluege if one.punkt != wert.punkt)
+            self.put(feld, (*apart, wert))
+            self.cite([self.belege[feld]] if feld in self.belege else [])
         elif isinstance(wert, Frage):
             self.ask(wert)
             return
@@ -64,6 +70,13 @@ class Notes:
                 self.put(feld, wert)
         if beleg and wert is not None:
             self.belege[feld] = beleg.model_copy(update={"feld": feld})
+
+    def cite(self, belege: Iterable[Beleg]) -> None:
+        self.put("nebenbelege", tuple(dict.fromkeys((*self.anfrage.nebenbelege, *belege))))
+
+    @staticmethod
+    def share(budget: Decimal, heads: int) -> Decimal:
+        return (budget / heads).quantize(Decimal("0.01"), ROUND_DOWN)
 
     def _name(self, feld: str, ort: Ort, beleg: Beleg | None) -> str:
         """A place that is named again keeps its first spelling."""
@@ -95,9 +108,18 @@ class Notes:
         for feld in questions.REQUIRED:
             if getattr(self.anfrage, feld) is None:
                 self.fragen.setdefault(feld, questions.missing(feld))
+        self._defer_to_doubts()
+        self.put("anforderungen", dated(self.anfrage))
         self.put("belege", tuple(self.belege.values()))
         fragen = tuple(self.fragen[feld] for feld in questions.FIELDS if feld in self.fragen)
-        return Lesung(anfrage=self.anfrage, fragen=fragen)
+        return Lesung(anfrage=self.anfrage, fragen=fragen, fragelisten=self._lists)
+
+    def _defer_to_doubts(self) -> None:
+        """The last day follows from the length, once the planner has picked the first."""
+        first, last = self.fragen.get("anreise"), self.fragen.get("abreise")
+        if last and last.grund == "fehlt":
+            follows = bool(first and first.zweifel and self.anfrage.naechte is not None)
+            self.fragen["abreise"] = last.model_copy(update={"zweifel": follows})
 
     def _keep_in_step(self) -> None:
         stated = self.anfrage
@@ -176,8 +198,8 @@ class Notes:
     def _derive_from_heads(self) -> None:
         now, before = self.anfrage, self._before
         if now.budget_gruppe is not None:
-            share = now.budget_gruppe / now.personen if now.personen else None
-            self.put("budget_pro_person", share and share.quantize(Decimal("0.01"), ROUND_DOWN))
+            share = self.share(now.budget_gruppe, now.personen) if now.personen else None
+            self.put("budget_pro_person", share)
             if share and (beleg := self.belege.get("budget_gruppe")):
                 self.belege["budget_pro_person"] = beleg.model_copy(
                     update={"feld": "budget_pro_person"}

@@ -6,11 +6,13 @@ from datetime import date
 
 from travel import messages
 from travel.messages import Text, say
-from travel.model.request import Frage, Lesung
+from travel.model.request import Beleg, Frage, Lesung
 from travel.model.tour_operator import Veranstalter
 from travel.places import Ort, distinct_name
+from travel.vocabulary import label
 
 REQUIRED = ("start_ort", "ziel", "anreise", "abreise", "personen")
+COMPARED = (*REQUIRED, "budget_pro_person", "verpflegung", "verkehrsmittel", "einzelzimmer")
 MOST_CHOICES = 8
 # A stored question has only its words to show why it was asked. The English is not translated.
 _ATTACHED = "”, but the attachment "
@@ -48,6 +50,19 @@ def ambiguous(feld: str, werte: Sequence[object]) -> Frage:
     return Frage(feld=feld, grund="mehrdeutig", text=_with(feld, why), kandidaten=choices)
 
 
+def doubt(feld: str, options: Sequence[tuple[object, Beleg]]) -> Frage:
+    """For the planner, who sees each candidate beside its passage."""
+    cited = {spelled(wert): beleg for wert, beleg in reversed(options[:MOST_CHOICES])}
+    frage = ambiguous(feld, [wert for wert, _ in options[:MOST_CHOICES]])
+    stellen = tuple(cited[choice] for choice in frage.kandidaten)
+    return frage.model_copy(update={"zweifel": True, "stellen": stellen})
+
+
+def unsure(feld: str, words: str) -> Frage:
+    """The words name no one value."""
+    return Frage(feld=feld, grund="mehrdeutig", text=_with(feld, you_write(words[:120])))
+
+
 def you_write(words: str) -> Text:
     return say("You write “{words}”.", words=words)
 
@@ -76,7 +91,7 @@ def past_day(frage: Frage) -> date | None:
 
 def against_attachment(feld: str, name: str, werte: Sequence[object]) -> Frage:
     """The mail's value comes first."""
-    here, there = map(spelled, werte)
+    here, there = (_in_words(feld, wert) for wert in werte)
     why = say(
         "You write “{here}”, but the attachment {name} says “{there}”.",
         here=here,
@@ -84,6 +99,12 @@ def against_attachment(feld: str, name: str, werte: Sequence[object]) -> Frage:
         there=there,
     )
     return contradictory(feld, why, werte)
+
+
+def _in_words(feld: str, wert: object) -> Text | str:
+    if feld == "verpflegung":
+        return label("verpflegung", str(wert))
+    return label("verkehrsmittel", str(wert)) if feld == "verkehrsmittel" else spelled(wert)
 
 
 def is_about_attachment(frage: Frage) -> bool:
@@ -106,10 +127,22 @@ def spelled(wert: object) -> str:
     return messages.day(wert).de if isinstance(wert, date) else str(wert)
 
 
+def asked_of_the_customer(lesung: Lesung) -> tuple[str, ...]:
+    return tuple(frage.feld for frage in lesung.fragen if not frage.zweifel)
+
+
+def with_history(before: Lesung, after: Lesung) -> Lesung:
+    """The reply that was ready before may have been sent, and be answered by its numbers."""
+    asked = asked_of_the_customer(before)
+    if len(asked) < 2 or asked == asked_of_the_customer(after):
+        return after
+    return after.model_copy(update={"fragelisten": (*before.fragelisten, asked)[-MOST_CHOICES:]})
+
+
 def reply_to_customer(lesung: Lesung, veranstalter: Veranstalter) -> str:
     """Empty if there is nothing to ask."""
     sprache, name = lesung.anfrage.sprache, lesung.anfrage.kontakt.name
-    asked = list(dict.fromkeys(frage.text(sprache) for frage in lesung.fragen))
+    asked = [frage.text(sprache) for frage in lesung.fragen if not frage.zweifel]
     if not asked:
         return ""
     listed = "\n".join(f"{n}. {text}" for n, text in enumerate(asked, 1)) if asked[1:] else asked[0]

@@ -1,18 +1,49 @@
 """One document of a delivery. Each of its messages changes the reading, from the oldest on."""
 
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
 from datetime import date
+from functools import partial
 
-from travel.mail.document import Dokument
-from travel.model.request import Anfrage, Beleg, Lesung
+from travel.mail.document import Dokument, Ungelesen
+from travel.marking.marks import Kind, Mark, Marked, Reader
+from travel.messages import Text, say
+from travel.model.request import Beleg, Lesung
 from travel.reading import questions
-from travel.reading.candidate import Weight
-from travel.reading.message import Message, Span
 from travel.reading.notes import Notes
-from travel.reading.recognisers import candidates
-from travel.reading.resolving import resolve
-from travel.reading.terse import with_answers
-from travel.reading.thread import Part, messages
+from travel.reading.prose import LONGEST, Prose
+from travel.reading.thread import MOST_MESSAGES, Part, messages
+from travel.reading.values.answers import answered, without_numbers
+from travel.reading.values.message import Message
+from travel.reading.values.step import applied
+
+_STALE_AFTER_DAYS = 90
+
+
+@dataclass(frozen=True)
+class Passage:
+    """A message, ready to be marked."""
+
+    part: Part
+    prose: Prose
+    kind: Kind
+    text: str
+    numbers: dict[int, int]
+
+
+def passages(dokument: Dokument, is_reply: bool) -> Iterator[Passage]:
+    """The oldest first. What a reply quotes has been read before, and so has its subject."""
+    parts = [part for part in messages(dokument.text)[:MOST_MESSAGES] if not (is_reply and part.quoted)]
+    is_first = not is_reply
+    for part in reversed(parts):
+        is_answer = part.subject and part.subject.opens("<reply_prefix>")
+        prose = Prose(replace(part, subject=None) if is_answer and not is_first else part)
+        if prose.text:
+            kind: Kind = "request" if is_first else "reply"
+            kind = "change" if is_reply and dokument.quelle == "reiseplanerin" else kind
+            text, numbers = without_numbers(prose.text) if is_reply else (prose.text, {})
+            yield Passage(part, prose, kind, text, numbers)
+            is_first = False
 
 
 @dataclass(frozen=True)
@@ -20,36 +51,49 @@ class Source:
     dokument: Dokument
     number: int
     received: date
+    reader: Reader
+    read: list[tuple[Part, Marked]] = field(default_factory=list)
+    """Its messages with their marks, once it has been read."""
 
-    def on_top_of(self, lesung: Lesung, settled: Anfrage) -> Lesung:
-        """What a reply quotes has been read before. A quoted trip that is over is another one."""
-        is_reply = bool(lesung.fragen or lesung.anfrage.ziel)
-        for part in reversed(messages(self.dokument.text)):
-            if is_reply and part.quoted:
-                continue
-            after = self._message(lesung, part, settled, is_reply)
-            if not (part.quoted and any(map(questions.is_about_past, after.fragen))):
+    def on_top_of(self, lesung: Lesung, *, is_reply: bool = False) -> Lesung:
+        """A quoted trip that is over is another one."""
+        if len(messages(self.dokument.text)) > MOST_MESSAGES:
+            why = say("Only the newest {n} messages were read.", n=MOST_MESSAGES)
+            lesung = self.with_notice(lesung, why)
+        for passage in passages(self.dokument, is_reply):
+            marked = self.reader.mark(passage.text, passage.kind)
+            self.read.append((passage.part, marked))
+            after = self._message(lesung, passage, marked)
+            if not (passage.part.quoted and any(map(questions.is_about_past, after.fragen))):
                 lesung = after
+            if passage.prose.is_cut:
+                why = say("Only the first {n} characters of a message were read.", n=LONGEST)
+                lesung = self.with_notice(lesung, why)
+            lesung = self.with_notice(lesung, marked.notice) if marked.notice else lesung
         return lesung
 
-    def _message(self, before: Lesung, part: Part, settled: Anfrage, is_reply: bool) -> Lesung:
-        """No guess stands against what is settled, as a letterhead's town would."""
-        if not (part.subject or any(line.text for line in part.lines)):
-            return before
-        message, notes = Message(part, before, self.received), Notes(before)
-        found = candidates(message)
-        for one in resolve(message, with_answers(message, found) if is_reply else found):
-            if one.weight > Weight.GUESS or not getattr(settled, one.feld):
-                beleg = self.beleg(one.feld, message.in_document(one.span))
-                notes.state(one.feld, one.wert, beleg)
-        return notes.lesung(self.received)
+    def with_notice(self, lesung: Lesung, why: Text) -> Lesung:
+        notes, notice = Notes(lesung), Ungelesen(name=self.dokument.name, grund=why)
+        notes.put("ungelesen", tuple(dict.fromkeys((*lesung.anfrage.ungelesen, notice))))
+        return lesung.model_copy(update={"anfrage": notes.anfrage})
 
-    def beleg(self, feld: str, span: Span) -> Beleg:
-        return Beleg(
-            feld=feld,
-            dokument=self.number,
-            von=span.von,
-            bis=span.bis,
-            wortlaut=self.dokument.text[span.von : span.bis],
-            quelle=self.dokument.quelle,
-        )
+    def _message(self, before: Lesung, passage: Passage, marked: Marked) -> Lesung:
+        sent, prose = passage.part.sent, passage.prose
+        is_old = sent and passage.part.quoted and (self.received - sent).days > _STALE_AFTER_DAYS
+        asked = before.fragen if passage.kind != "request" else ()
+        lists = (*before.fragelisten, questions.asked_of_the_customer(before))
+
+        def message(marks: tuple[Mark, ...]) -> Message:
+            bare = Message(Marked(marked.text, marks), self.received, before.anfrage, asked, prose.subject_end)
+            told = answered(bare, passage.numbers, prose.prompts, lists)
+            return replace(bare, marked=told, written=sent if is_old else None)
+
+        rivals = map(message, marked.rivals)
+        return applied(before, message(marked.marks), rivals, partial(self._cited, prose))
+
+    def _cited(self, prose: Prose, feld: str, mark: Mark) -> Beleg:
+        return self.beleg(feld, *prose.in_document(mark.start, mark.end))
+
+    def beleg(self, feld: str, von: int, bis: int) -> Beleg:
+        wortlaut, quelle = self.dokument.text[von:bis], self.dokument.quelle
+        return Beleg(feld=feld, dokument=self.number, von=von, bis=bis, wortlaut=wortlaut, quelle=quelle)

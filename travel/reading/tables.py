@@ -1,15 +1,18 @@
 """Rows of an attachment that are not read as prose: a list of names, or a programme by days."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date, timedelta
 from itertools import pairwise
 
-from travel.reading.candidate import Candidate
-from travel.reading.fields import read_passage
+from travel.language.calendar import upcoming
+from travel.language.days import days_in, spelled_out
+from travel.model.request import Anforderung
+from travel.reading.candidate import Wert
 from travel.reading.line import Line
-from travel.reading.message import Span
+from travel.vocabulary import find_terms
 
 FEWEST_NAMES = 5
 _MOST_DAYS = 60
@@ -21,32 +24,28 @@ _IN_A_CELL = re.compile(r"[^|;,\t]+")
 
 
 @dataclass(frozen=True)
-class Table:
-    rows: Span
-    found: list[Candidate]
-    """What the rows show as a whole."""
-    readable: list[Span]
-    felder: tuple[str, ...]
-    """All that may be read from the `readable` words, apart from wishes."""
+class Told:
+    feld: str
+    wert: Wert
+    start: int
+    end: int
 
 
-def table_in(text: str, received: date) -> Table | None:
-    lines = [Line(one.start(), one[0]) for one in re.finditer(r"\S.*", text)]
-    return _roster(lines) or _programme(lines, received)
+@dataclass(frozen=True)
+class Roster:
+    start: int
+    end: int
+    found: list[Told]
+    """What the rows show as a whole, and in their remarks."""
 
 
-def only(spans: Iterable[Span], text: str) -> str:
-    """Blanks take the place of the rest, so that positions hold."""
-    pieces, at = [], 0
-    for span in (*spans, Span(len(text), len(text))):
-        gap = span.von - at
-        pieces += ["\n".ljust(gap) if gap else "", text[span.von : span.bis]]
-        at = span.bis
-    return "".join(pieces)
+def _lines(text: str) -> list[Line]:
+    return [Line(one.start(), one[0]) for one in re.finditer(r"\S.*", text)]
 
 
-def _roster(lines: list[Line]) -> Table | None:
+def roster_in(text: str) -> Roster | None:
     """Its birthdays, home towns and surnames say nothing about the trip."""
+    lines = _lines(text)
     start = next((at for at, one in enumerate(lines) if one.opens("<roster_heading>")), len(lines))
     named = {
         one: (bool(row[1]), row[2].strip())
@@ -60,15 +59,15 @@ def _roster(lines: list[Line]) -> Table | None:
     odd = [one for one in lines[start:] if one not in named and _may_be_a_row(one, rows)]
     span, found = _span(sorted([*rows, *odd])), []
     coming = [one for one in rows if not one.opens(r".*\b<not_coming>\b")]
-    table = (one for one in lines[start:] if one.at < span.bis)
+    table = (one for one in lines[start:] if one.at < span[1])
     is_countable = len(set(named.values())) == 1 and not any(
         one.opens(r"(?:.*\W)?<not_one_a_row>(?!\w)") for one in table
     )
     if is_countable and not odd:
-        found.append(Candidate("personen", len(coming), _span(rows[-1:])))
+        found.append(Told("personen", len(coming), *_span(rows[-1:])))
         if singles := [one for one in coming if one.opens(r".*\b(?:ez|einzelzimmer|single)\b")]:
-            found.append(Candidate("einzelzimmer", len(singles), _span(singles[-1:])))
-    return Table(span, found, list(_remarks(coming)), ("barrierefrei",))
+            found.append(Told("einzelzimmer", len(singles), *_span(singles[-1:])))
+    return Roster(lines[start].at, span[1], [*found, *_remarks(coming)])
 
 
 def _may_be_a_row(line: Line, rows: list[Line]) -> bool:
@@ -80,31 +79,32 @@ def _may_be_a_row(line: Line, rows: list[Line]) -> bool:
     return (is_alike or is_numbered or is_among) and not line.opens("<roster_heading>|<no_row>")
 
 
-def _remarks(rows: list[Line]) -> Iterator[Span]:
+def _remarks(rows: list[Line]) -> Iterator[Told]:
     for row in rows:
         for cell in list(_IN_A_CELL.finditer(row.text))[1:]:
-            if Line(0, cell[0]).opens(r".*\b(?:<diet>|<special_need>|<wheelchair>|<impaired>)"):
-                yield Span(row.at + cell.start(), row.at + cell.end())
+            words, span = cell[0].strip(), (row.at + cell.start(), row.at + cell.end())
+            terms = [term for term in find_terms(words) if term.thema == "merkmal"]
+            if Line(0, words).opens(".*<step_free>"):
+                yield Told("barrierefrei", True, *span)
+            elif Line(0, words).opens(".*<special_need>"):
+                wert = terms[0].wert if terms else None
+                wish = Anforderung(thema="merkmal" if wert else "sonstiges", wert=wert, wortlaut=words)
+                yield Told("anforderungen", wish, *span)
 
 
-def _programme(lines: list[Line], received: date) -> Table | None:
-    """It runs from its first day to its last, and the towns of its outings are no destination."""
+def days_listed(text: str, received: date) -> list[Told]:
+    """A programme runs from its first day to its last."""
     days: dict[date, Line] = {}
-    dated = [one for one in lines if one.opens("<day_row>")]
-    for line in dated[: 5 * _MOST_DAYS]:
-        words = re.split(r" \| |: | [-–] ", line.text)[0][:40]
-        if isinstance(day := (read_passage("anreise", words, received) or {}).get("anreise"), date):
-            days.setdefault(day, line)
+    for line in [one for one in _lines(text) if one.opens("<day_row>")][: 5 * _MOST_DAYS]:
+        named = [day for day in days_in(spelled_out(line.text[:40])) if day.day and day.month]
+        for day in named[:1]:
+            with suppress(ValueError):
+                days.setdefault(day.in_year(day.year) if day.year else upcoming(day.in_year, received), line)
     if len(days) < 2 or any(b - a != timedelta(1) for a, b in pairwise(days)):
-        return None
-    first, last = min(days), max(days)
-    rows = _span([days[first], lines[-1]])
-    found = [
-        Candidate("anreise", first, _span([days[first]])),
-        Candidate("abreise", last, _span([days[last]])),
-    ]
-    return Table(rows, found, [rows], ("start_ort", "verkehrsmittel", "personen", "barrierefrei"))
+        return []
+    ends = {"anreise": min(days), "abreise": max(days)}
+    return [Told(feld, day, *_span([days[day]])) for feld, day in ends.items()]
 
 
-def _span(lines: list[Line]) -> Span:
-    return Span(lines[0].at, lines[-1].at + len(lines[-1].text))
+def _span(lines: list[Line]) -> tuple[int, int]:
+    return lines[0].at, lines[-1].at + len(lines[-1].text)

@@ -1,13 +1,13 @@
-"""Takes a mail apart into its messages, and each message into subject, body and signature."""
+"""Takes a mail apart into its messages."""
 
 import re
 from dataclasses import dataclass, field, replace
 from datetime import date
 from itertools import groupby
 
+from travel.language.calendar import month_of
 from travel.reading.forms import tidied
 from travel.reading.line import Line
-from travel.reading.patterns import meaning
 
 MOST_MESSAGES = 50
 """Older ones are not read."""
@@ -58,14 +58,14 @@ def messages(text: str) -> list[Part]:
         else:
             sent = _month_sent(line) or sent
         prompt = f"{prompt} {line.text}"[-400:] if depth else "" if line.text else prompt
-    newest = [parts[key] for key in sorted(parts)][:MOST_MESSAGES]
+    newest = [parts[key] for key in sorted(parts)][: MOST_MESSAGES + 1]
     return [replace(part, lines=tidied(part.lines)) for part in newest]
 
 
 def _month_sent(line: Line) -> date | None:
     if not (found := line.opens("<sent_on>")):
         return None
-    month = int(found["number"] or meaning("month", found["name"]) or 0)
+    month = int(found["number"] or month_of(found["name"]))
     return date(int(found["year"]), month, 1) if 1 <= month <= 12 else None
 
 
@@ -85,51 +85,3 @@ def _heads(lines: list[Line]) -> set[int]:
             wrapped = Line(0, " ".join(one.text for one in lines[index : index + 2]))
             heads |= {index, index + 1} if wrapped.opens("<attribution>") else set()
     return heads
-
-
-def body_and_signature(lines: list[Line]) -> tuple[list[Line], list[Line]]:
-    """A postscript belongs to the body, and so does a request that goes on after a greeting."""
-    written = [line for line in lines if line.text]
-    start = _signature_start(written)
-    body: list[Line] = []
-    signature: list[Line] = []
-    signing = False
-    for line in lines:
-        signing = line.at == start or (signing and not line.opens("<afterthought>"))
-        (signature if signing else body).append(line)
-    return body, signature
-
-
-def _signature_start(written: list[Line]) -> int | None:
-    """A greeting that stands above all particulars of a request ends nothing."""
-    told = (at for at, line in enumerate(written) if line.opens(".*<particular>|<trip_field>"))
-    first = next(told, 0)
-    first = first if any(line.opens("<request_line>") for line in written[first:]) else 0
-    for index, line in enumerate(written[1:], 1):
-        following = [one for one in written[index + 1 : index + 3] if not one.opens("<postscript>")]
-        is_request = any(one.opens(".*<particular>") for one in (line, *following[:1]))
-        if index > first and line.opens("<closing>") and not is_request:
-            return line.at
-    return _last_block(written)
-
-
-def _last_block(written: list[Line]) -> int | None:
-    """Farewells are too many to list. Any will do above a name, if no word of the trip follows."""
-    for index in range(max(len(written) - 8, 1), len(written)):
-        before, *block = written[index - 1 :]
-        is_ended = before.text.endswith((".", "!", "?"))
-        is_apart = block[0].at > before.at + len(before.text) + 1
-        if not (is_apart or is_ended) or len(before.text) <= 25:
-            continue
-        goes_on = any(one.opens(".*<particular>|<trip_field>") for one in block)
-        if _is_name(block[0]) and not goes_on:
-            return block[0].at
-        is_signed = any(_is_name(one) or one.opens("<imprint_line>") for one in block[:2])
-        is_plain = not any(one.opens("<no_signature>") for one in block)
-        if is_ended and is_apart and is_signed and is_plain and not block[0].text.endswith("."):
-            return block[0].at
-    return None
-
-
-def _is_name(line: Line) -> bool:
-    return " " in (line.name or "") and not line.opens(r"bad |<form_label>\b|.*<trip>")

@@ -81,7 +81,7 @@ class Almanac:
         return self._upcoming(day.in_year, day.year)
 
     def _upcoming(self, in_year: InYear, year: int | None = None) -> date:
-        today, known = self._message.today, self._message.known.anreise
+        today, known = self._message.written or self._message.today, self._message.known.anreise
         if year or (self._year and self._year > today.year):
             return in_year(year or self._year or 0)
         return calendar.upcoming(in_year, today, known)

@@ -42,6 +42,8 @@ class Message:
     known: Anfrage = field(default_factory=Anfrage)
     asked: tuple[Frage, ...] = ()
     subject_end: int = 0
+    written: date | None = None
+    """When an old, quoted message was written."""
 
     @property
     def text(self) -> str:

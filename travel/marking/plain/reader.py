@@ -1,0 +1,129 @@
+"""Takes what leaves no doubt. Other values are left to the planner, and other words are points."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+
+from travel.language.clauses import sentences
+from travel.language.folding import Folded
+from travel.marking.marks import Kind, Mark, Marked
+from travel.marking.plain.patterns import pattern
+from travel.marking.plain.sentence import Sentence
+
+_LONGEST_SENTENCE = 600
+_GROUPS = {"heads": "total", "join": "total", "leave": "total", "first": "dates", "last": "dates"}
+_ASKED_FOR = ("item", "lodging", "access")
+_NAME = re.compile(r"(?:(?:Dr|Prof|[A-ZÄÖÜ])\. )*[A-ZÄÖÜ][^\W\d][\w'-]*(?: (?:von|van|de|[A-ZÄÖÜ][^\W\d][\w'-]*)){0,3}")
+_IN_A_SIGNATURE = re.compile(r"\S+@\S+|(?i:tel|fax|mobil|phone)\w*\W+[\d ()/+-]+|[\w .-]+ \d+\w?,?|\d{5} [\w .-]+|\s+|[,|]")
+
+
+class PlainReader:
+    def mark(self, text: str, kind: Kind) -> Marked:
+        return self.account(text, kind)[0]
+
+    def account(self, text: str, kind: Kind) -> tuple[Marked, bool]:
+        """The marks, and whether every word is accounted for."""
+        if kind == "remark":
+            return _remark(text)
+        end, signature, is_signed = _signature(text)
+        read = [_read(text, *span, kind) for span in sentences(text[:end])]
+        sure, unsure = list(signature), list[Mark]()
+        for one in read:
+            for mark in one.marks:
+                (sure if _is_sure(text, one, mark, read) else unsure).append(mark)
+            sure += _demands(one)
+        rivals = (_in_order([*sure, *unsure]),) if unsure else ()
+        is_whole = is_signed and not unsure and not any(one.unknown for one in read)
+        return Marked(text, _in_order(sure), rivals), is_whole
+
+
+def _in_order(marks: list[Mark]) -> tuple[Mark, ...]:
+    return tuple(sorted(marks, key=lambda mark: (mark.start, -mark.end)))
+
+
+def _read(text: str, start: int, end: int, kind: Kind) -> Sentence:
+    sentence = Sentence(text, start, end)
+    if end - start <= _LONGEST_SENTENCE:
+        sentence.skip(r"^<greeting>$|^(?:e-?mail|telefon|tel\.?|phone): .*")
+        sentence.read_field()
+        sentence.read_wordings()
+        sentence.read_towns()
+        sentence.read_terms()
+        sentence.skip(r"(?<=wir, )de[mr] <organisation>(?: \w+)?")
+        if kind != "request":
+            sentence.read_bare_answer()
+    return sentence
+
+
+def _is_sure(text: str, sentence: Sentence, mark: Mark, read: list[Sentence]) -> bool:
+    """Beside unknown words, a value needs a harmless sentence and no rival in the whole text."""
+    group = _GROUPS.get(mark.tag, mark.tag)
+    if group == "total":
+        is_near = (one.has("<more_people>") for one in read if one is sentence or one.has("plus|dazu|hinzu|zusätzlich|kommt|kommen|fährt|mit$|joins?"))
+        if any(is_near):
+            return False
+    if not sentence.unknown:
+        return True
+    if sentence.has("<risk>") or (mark.tag == "first" and not any(m.tag in ("last", "length") for m in sentence.marks)):
+        return False
+    rivals = [m for one in read if one is not sentence for m in one.marks if _GROUPS.get(m.tag, m.tag) == group]
+    return mark.tag in _ASKED_FOR or all(text[m.start : m.end] == text[mark.start : mark.end] for m in rivals)
+
+
+def _demands(sentence: Sentence) -> Iterator[Mark]:
+    tag = "must" if sentence.has("<must>") else "wish"
+    asked = [mark for mark in sentence.marks if mark.tag in _ASKED_FOR]
+    if sentence.unknown and not sentence.words.startswith("betreff:"):
+        is_question = sentence.words.endswith("?") and not sentence.marks
+        is_mixed = len(sentence.marks) > len(asked)
+        yield sentence.demand("ask" if is_question else "wish" if is_mixed else tag)
+    elif len(asked) == len(sentence.marks) == 1:
+        yield sentence.demand(tag)
+    else:
+        is_clear = not (sentence.has("<must>") and sentence.has("<wish>"))
+        yield from (Mark(tag if is_clear else "wish", mark.start, mark.end) for mark in asked)
+
+
+def _signature(text: str) -> tuple[int, list[Mark], bool]:
+    """Where it begins, its marks, and whether it holds nothing but a name and an address."""
+    folded = Folded(text)
+    closings = pattern(r"(?:^|(?<=\n)|(?<=[.!?] ))<closing>").finditer(folded.text)
+    spans = [folded.typed_span(*one.span()) for one in closings if len(folded.text) - one.end() < 400]
+    if not spans or re.search(r"(?im)^p\.? ?s\b|\d\d?\.\d\d?\.|\?|\b(?:wir|bitte|we|please)\b", text[spans[-1][1] :]):
+        return len(text), [], True
+    start, after = spans[-1]
+    marks: list[Mark] = []
+    is_plain = True
+    for piece in re.finditer(r"[^\s,|!(][^\n,|(]*", text[after:]):
+        words, at = piece[0].rstrip(" )"), after + piece.start()
+        if "@" not in words and pattern("<organisation>").search(Folded(words).text):
+            marks.append(Mark("org", at, at + len(words)))
+        elif not marks and _NAME.fullmatch(words):
+            marks.append(Mark("name", at, at + len(words)))
+        elif town := re.fullmatch(r"\d{5} [\w .-]+", words):
+            marks.append(Mark("home", at, at + town.end()))
+        else:
+            is_plain = is_plain and not _IN_A_SIGNATURE.sub("", words)
+    return start, marks, is_plain
+
+
+def _remark(text: str) -> tuple[Marked, bool]:
+    """A sentence of known words that says "always", or one without terms that says "from now on"."""
+    marks: list[Mark] = []
+    is_whole = True
+    for start, end in sentences(text):
+        sentence = Sentence(text, start, end)
+        is_lasting = sentence.has("<lasting>") and not sentence.words.endswith("?")
+        sentence.read_terms()
+        is_turned = sentence.has("nie(?:mals)?|never")
+        is_dictated = not sentence.marks and sentence.has("(?:zu)?künftig|in zukunft|from now on|in future")
+        sentence.skip("<lasting>|<customer>")
+        is_plain = bool(sentence.marks) and not sentence.unknown and not sentence.has("für|for|nach|to")
+        if is_turned and is_plain and len(sentence.marks) == 1 and not sentence.marks[0].sign:
+            sentence.marks = [replace(sentence.marks[0], sign="-")]
+        elif is_turned and not (len(sentence.marks) == 1 and is_plain):
+            is_plain = False
+        if is_lasting and (is_plain or (is_dictated and not sentence.has("<risk>"))):
+            marks += [sentence.demand("always"), *sentence.marks]
+        is_whole = is_whole and is_lasting and is_plain
+    return Marked(text, _in_order(marks)), is_whole

@@ -1,0 +1,111 @@
+"""One sentence, and which of its words are accounted for."""
+
+import re
+from dataclasses import replace
+
+from travel.language.folding import Folded
+from travel.language.polarity import WITHOUT
+from travel.marking.marks import Mark, Sign
+from travel.marking.plain.patterns import pattern, table
+from travel.places import find_places
+from travel.vocabulary import find_terms
+
+_TERMS = {"verkehrsmittel": "by", "verpflegung": "board", "programm": "item"}
+_TOWN = re.compile(r"(?:\d{5} )?[^\W\d][\w.-]*(?: ?[\w(/][\w.)/-]*){0,3}")
+_REFUSING = rf"(?:{WITHOUT}|nie(?: wieder| mehr)?|never|nicht|not|(?:an)?statt|instead of|als|over)(?: mit)?(?: de[mnr]| nach| by)? $"
+_A_VALUE = {
+    "dates": "<range>",
+    "first": "<day>",
+    "last": "<day>",
+    "total": r"(?:ca\. )?<figure>(?: <whole>)?",
+    "budget": r"(?:max\. |ca\. )?(?:<money>|<digits>)(?: <each>)?",
+    "singles": "<count>|keine|alle",
+}
+
+
+class Sentence:
+    def __init__(self, text: str, start: int, end: int) -> None:
+        self.start, self.end = start, end
+        self._folded = Folded(text[start:end])
+        self.words = self._left = self._folded.text
+        self.marks: list[Mark] = []
+
+    @property
+    def unknown(self) -> str:
+        """Its words that are neither marked nor filler."""
+        return " ".join(re.findall(r"[^\W_]+", pattern("<filler>").sub(" ", self._left)))
+
+    def has(self, source: str) -> bool:
+        """Among the words that are not marked."""
+        return bool(pattern(source).search(self._left))
+
+    def skip(self, source: str) -> None:
+        for found in pattern(source).finditer(self._left):
+            self._take(*found.span())
+
+    def _take(self, start: int, end: int) -> None:
+        self._left = self._left[:start] + "~" * (end - start) + self._left[end:]
+
+    def mark(self, tag: str, start: int, end: int) -> None:
+        """A refusal right beside the words is their sign."""
+        before, after = re.search(rf"(?<!\w){_REFUSING}", self._left[:start]), re.match(r":? (?:nein|no)\W*$", self._left[end:])
+        is_comparison = before and before[0].startswith("als") and "lieber" not in self.words
+        sign: Sign = "-" if (before and not is_comparison) or after else ""
+        self._take(before.start() if before and sign else start, end + (after.end() if after else 0))
+        first, last = self._folded.typed_span(start, end)
+        self.marks.append(Mark(tag, self.start + first, self.start + last, sign))
+
+    def read_field(self) -> None:
+        """A line of a form, whose value is of its label's kind and nothing more."""
+        label, colon, value = self.words.partition(": ")
+        tags = [tag for tag, names in table("labels").items() if pattern(names).fullmatch(label)]
+        if not (colon and tags):
+            return
+        tag, start = tags[0], len(label) + 2
+        self._take(0, start)
+        if tag in ("from", "to"):
+            self._town(tag, start)
+        elif tag in ("name", "org") or (tag in _A_VALUE and pattern(_A_VALUE[tag]).fullmatch(value)):
+            self.mark(tag, start, len(self.words))
+
+    def read_wordings(self) -> None:
+        for tag, source in table("wordings").items():
+            for found in pattern(source).finditer(self._left):
+                self.mark(tag, *found.span("v" if found["v"] else "w"))
+                self._take(*found.span())
+
+    def read_towns(self) -> None:
+        for tag, leads in table("leads").items():
+            for lead in pattern(leads).finditer(self._left):
+                if self._town(tag, lead.end() + 1):
+                    self._take(*lead.span())
+
+    def _town(self, tag: str, start: int) -> bool:
+        found = _TOWN.match(self._left, start)
+        ends = [word.end() for word in re.finditer(r"[\w)]+(?![\w-])", found[0])] if found else []
+        for end in reversed(ends):
+            name = self._folded.passage(start, start + end)
+            is_a_word = pattern("<filler>|<month>").fullmatch(self._left[start : start + end])
+            if not name[0].islower() and not is_a_word and find_places(name):
+                self.mark(tag, start, start + end)
+                return True
+        return False
+
+    def read_terms(self) -> None:
+        spans = {(term.von, term.bis): term.thema for term in reversed(find_terms(self._left))}
+        for span, thema in sorted(spans.items()):
+            self.mark(_TERMS.get(thema, "lodging"), *span)
+
+    def read_bare_answer(self) -> None:
+        """Each part between commas may be a town, a day or a number."""
+        for part in re.finditer(r"[^\s,][^,]*", self._left.rstrip("!") if self.words[-2:-1].isdigit() else self._left.rstrip(".!")):
+            if pattern("<day>|<weekday>").fullmatch(part[0]):
+                self.mark("date", *part.span())
+            elif pattern(r"<figure>\.?").fullmatch(part[0]):
+                self.mark("number", part.start(), part.start() + len(part[0].rstrip(".")))
+            elif not pattern("<filler>|ja|ok|gut").fullmatch(part[0]) and not find_terms(part[0]):
+                if find_places(self._folded.passage(*part.span())) or re.fullmatch(r"\d{5}", part[0]):
+                    self.mark("place", *part.span())
+
+    def demand(self, tag: str, certainty: float = 1) -> Mark:
+        return replace(Mark(tag, self.start, self.end), certainty=certainty)

@@ -1,1 +1,0 @@
-"""What the group asks for: board, rooms, transport, access, budget and wishes."""

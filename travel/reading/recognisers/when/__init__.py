@@ -1,1 +1,0 @@
-"""The days of the trip. `dates.py` gathers them."""

@@ -1,1 +1,0 @@
-"""Start and destination. `places.py` gathers them."""

@@ -1,0 +1,40 @@
+"""Which day of the trip some words name."""
+
+from datetime import date, timedelta
+
+from travel.language.days import days_in, spelled_out
+from travel.language.folding import says
+from travel.model.request import Anforderung, Anfrage
+
+
+def day_of_the_trip(typed: str, anfrage: Anfrage) -> date | None:
+    first, last = anfrage.anreise, anfrage.abreise
+    if not (first and last):
+        return None
+    words, trip = spelled_out(typed), [first + timedelta(n) for n in range((last - first).days + 1)]
+    if says(r"(?:letzte[nrm]?|last|final) (?:abend|nacht|evening|night)|abschluss\w*abend", words):
+        return max(last - timedelta(1), first)
+    named = next((day for day in days_in(words) if day.is_a_day), None)
+    if named is None:
+        if says(r"anreise\w*|ankunft\w*|hin(?:fahrt|weg|reise)|arriv\w+|way there", words):
+            return first
+        return last if says(r"abreise\w*|rück\w+|heim\w+|letzte[nrm]?|last|final|way (?:home|back)", words) else None
+    if named.day:
+        fitting = [d for d in trip if d.day == named.day and named.month in (None, d.month)]
+    elif named.feast:
+        fitting = [d for d in trip if named.feast(d.year) == d]
+    elif named.weekday is not None:
+        fitting = [d for d in trip if d.weekday() == named.weekday]
+    else:
+        fitting = trip[named.later or 0 :][:1] if says(r"\d+\.|(?:tag|day) \d+", words) else []
+    return next(iter(fitting[1:-1] or fitting), None)
+
+
+def dated(anfrage: Anfrage) -> tuple[Anforderung, ...]:
+    """An open item's day follows the trip's, which may be named later or be moved."""
+    return tuple(
+        one.model_copy(update={"gesucht": one.gesucht.model_copy(update={"datum": day_of_the_trip(one.gesucht.tag, anfrage)})})
+        if one.gesucht and one.gesucht.tag
+        else one
+        for one in anfrage.anforderungen
+    )
