@@ -23,6 +23,7 @@ def no_real_settings(monkeypatch, tmp_path):
             monkeypatch.delenv(name)
     monkeypatch.setenv("NORDLICHT_HOME", str(tmp_path / "home"))
     monkeypatch.setenv("NORDLICHT_ENCODER__KIND", "lexical")
+    monkeypatch.setenv("NORDLICHT_READER__KIND", "plain")
 
 
 def missing(reason):

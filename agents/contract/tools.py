@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from memory.clock import Clock
+from travel.marking.marks import Reader
 from travel.model.sources import Sources
 from travel.model.tour_operator import Veranstalter
 
@@ -14,3 +15,4 @@ class Tools:
     sources: Sources
     veranstalter: Veranstalter
     clock: Clock
+    reader: Reader

@@ -1,5 +1,7 @@
 """The planer's four tasks."""
 
+import asyncio
+
 from agents.contract.agent import TeamAgent
 from agents.contract.results import Anlass, Ausgang, Entwurfstand, Plan, Pruefung, Wahl
 from agents.contract.work import Aufgabe, Work
@@ -9,6 +11,7 @@ from memory.team.entries import Write
 from memory.team.view import View
 from travel.briefing import brief
 from travel.mail.document import Sendung
+from travel.marking.marks import Reader
 from travel.messages import Text, say
 from travel.model.draft import Angebotstext, Auswahl, Befund, Entwurf, KeinAngebot
 from travel.model.preference import Vorliebe
@@ -25,7 +28,7 @@ class PlanerAgent(TeamAgent):
             case "festhalten":
                 return _record(task, view)
             case _:
-                return _remember(view)
+                return await asyncio.to_thread(_remember, view, self.tools.reader)
 
     async def read(self, view: View) -> Work:
         from travel.reading import read
@@ -33,7 +36,8 @@ class PlanerAgent(TeamAgent):
         anlass = view.inputs["anlass"].value(Anlass)
         if anlass.lesung:
             return as_read(anlass.lesung)
-        return as_read(read(view.inputs["sendung"].value(Sendung), anlass.empfangen))
+        sendung = view.inputs["sendung"].value(Sendung)
+        return as_read(await asyncio.to_thread(read, sendung, anlass.empfangen, self.tools.reader))
 
     async def _split(self, task: Aufgabe, view: View) -> Work:
         lesung = view.inputs["anfrage"].value(Lesung)
@@ -78,10 +82,10 @@ def _record(task: Aufgabe, view: View) -> Work:
     return Work(ausgang, (Write("entwurfstand", entry),))
 
 
-def _remember(view: View) -> Work:
+def _remember(view: View, reader: Reader) -> Work:
     from travel.statements import derive
 
-    ableitung = derive(view.inputs["aussage"].value(Aussage).text)
+    ableitung = derive(view.inputs["aussage"].value(Aussage).text, reader)
     writes = tuple(
         Write("vorlieben", vorliebe.model_dump(mode="json"), topic=_topic(vorliebe))
         for vorliebe in ableitung.vorlieben

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from datetime import date
 from pathlib import Path
 from types import TracebackType
-from typing import Annotated, Self
+from typing import TYPE_CHECKING, Annotated, Self
 
 from pydantic import Field, InstanceOf
 
@@ -29,6 +29,7 @@ from nordlicht.team import with_own
 from routing import Caller, Decision, Embedder, Profile, Refusal
 from travel.messages import BadInput, say
 from travel.model.request import Lesung
+from workflows.commands.statement import preview
 from workflows.engines import recovery
 from workflows.errors import no_such_customer
 from workflows.policy import caller_of
@@ -36,6 +37,9 @@ from workflows.queries import inbox
 from workflows.queries.run_view import RunView, view
 from workflows.run.deliveries import Delivery
 from workflows.runtime import Progress
+
+if TYPE_CHECKING:
+    from travel.statements import Ableitung
 
 
 @all_public
@@ -116,11 +120,16 @@ class Nordlicht:
         return await self.runtime.router.route(request, caller, min_score=min_score)
 
     def read(self, request: str | Delivery, *, received: date | None = None) -> Lesung:
-        """By the rules alone, and nothing is stored."""
+        """Without a chat model, and nothing is stored."""
         from travel import reading
 
         sendung = (Delivery.of_text(request) if isinstance(request, str) else request).sendung
-        return reading.read(sendung, received or sendung.datum or self.clock().date())
+        day = received or sendung.datum or self.clock().date()
+        return reading.read(sendung, day, self.runtime.tools.reader)
+
+    async def preview(self, statement: str) -> "Ableitung":
+        """What a statement at an approval would store."""
+        return await preview(statement, self.runtime.tools.reader)
 
     def inbox(self, mandants: Sequence[str] | None = None) -> Inbox:
         among = None if mandants is None else [mandant_id(m) for m in mandants]

@@ -51,12 +51,13 @@ def read(files: list[Path], received: Received = None, as_json: Json = False) ->
     from travel import reading
 
     with shell.reporting(as_json) as out:
-        out.sprache, status = load().language, 0
+        settings = load()
+        out.sprache, status, reader = settings.language, 0, settings.reader.made()
         for file in files:
             try:
                 sendung = delivery_from(file).sendung
                 day = received.date() if received else sendung.datum or system_clock().date()
-                lesung = reading.read(sendung, day)
+                lesung = reading.read(sendung, day, reader)
             except BadInput as error:
                 status = shell.complain(out, error)
                 if as_json and len(files) > 1:  # a line per file, so that lines and files pair up

@@ -17,6 +17,7 @@ from pydantic_settings import (
 from nordlicht.settings.server import OidcSettings, ServerSettings
 from nordlicht.settings.team import AgentSettings, ModelSettings
 from routing import DEFAULT_MODEL
+from travel.marking import PlainReader, Reader, default_reader
 from travel.messages import BadInput, Sprache, say
 from travel.model.tour_operator import Veranstalter
 
@@ -33,6 +34,18 @@ class EncoderSettings(Section):
     entra: bool = False
     """Signs in to the endpoint with the Azure identity instead of a key."""
     data_location: str | None = None
+
+
+class ReaderSettings(Section):
+    kind: Literal["trained", "plain"] = "trained"
+    folder: Path | None = None
+    """Holds the base model, which is then not downloaded."""
+
+    def made(self) -> Reader:
+        if self.kind == "plain":
+            return PlainReader()
+        folder = self.folder and self.folder.expanduser().absolute()
+        return default_reader(str(folder)) if folder else default_reader()
 
 
 class MemorySettings(Section):
@@ -88,6 +101,7 @@ class Settings(BaseSettings):
     operator: Veranstalter = Field(default_factory=Veranstalter)
     memory: MemorySettings = MemorySettings()
     encoder: EncoderSettings = EncoderSettings()
+    reader: ReaderSettings = ReaderSettings()
     model: ModelSettings | None = None
     agents: tuple[AgentSettings, ...] = ()
     server: ServerSettings = ServerSettings()

@@ -12,7 +12,7 @@ from memory.clock import Clock, FixedClock
 from memory.stores.in_memory import InMemoryStore
 from memory.stores.records import Store
 from nordlicht.application.app import Nordlicht
-from nordlicht.settings.sections import EncoderSettings, Settings
+from nordlicht.settings.sections import EncoderSettings, ReaderSettings, Settings
 from nordlicht.testing.scripted import ScriptedModel
 
 START = datetime(2026, 12, 15, 9, tzinfo=UTC)
@@ -32,7 +32,7 @@ async def sandbox(
     with TemporaryDirectory() as home:
         # Constructed, because validating would also read the NORDLICHT_ variables.
         settings = Settings.model_construct(
-            home=Path(home), encoder=EncoderSettings(kind="lexical")
+            home=Path(home), encoder=EncoderSettings(kind="lexical"), reader=ReaderSettings(kind="plain")
         )
         members = [*installed_members(), *model.members()]
         store = store or InMemoryStore(clock)

@@ -1,8 +1,9 @@
 """What a change starts from, and how it can end."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date
 
+from travel.marking import PlainReader, Reader
 from travel.messages import Text
 from travel.model.directives import Vorgaben
 from travel.model.draft import Entwurf
@@ -21,6 +22,7 @@ class Stand:
     haeuser: tuple[str, ...] = ()
     busse: tuple[str, ...] = ()
     """The catalogue's houses and coach companies for this trip, which may be named."""
+    reader: Reader = field(default_factory=PlainReader)
 
 
 @dataclass(frozen=True)

@@ -149,7 +149,7 @@ def _amended(edit: Edit, clauses: list[Clause]) -> Lesung:
 def _read(edit: Edit, sendung: Sendung) -> Lesung:
     from travel.reading import amend
 
-    return amend(edit.lesung, sendung, edit.stand.heute, edit.stand.dokument)
+    return amend(edit.lesung, sendung, edit.stand.heute, edit.stand.dokument, edit.stand.reader)
 
 
 def _facts(lesung: Lesung) -> tuple[object, ...]:

@@ -34,6 +34,7 @@ class Mark:
     end: int
     sign: Sign = ""
     certainty: float = 1.0
+    sign_certainty: float = 1.0
     proposal: str | None = None
     """For an `item`: the catalogue's name for it, if the reader knows one."""
 

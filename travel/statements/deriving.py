@@ -1,21 +1,22 @@
-"""From the clauses of a statement to preferences."""
+"""From the marks of a statement to preferences."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from travel.language.clauses import sentences
+from travel.language.numbers import plain
+from travel.marking import Mark, Marked, Reader, default_reader
 from travel.messages import BadInput, say
 from travel.model.preference import Vorliebe
 from travel.model.request import Thema
-from travel.statements.clauses import Clause, clauses
-from travel.statements.neighbours import is_dictated, is_undercut, stands_alone
-from travel.statements.other_wishes import is_other_wish, without_incidental_terms
-from travel.statements.outcome import Ableitung, passed_over
-from travel.statements.reach import Reach, reaches
-from travel.statements.stance import stances
-from travel.language.folding import Folded
+from travel.reading.values.services import board_of, means_of
+from travel.statements.outcome import Ableitung, passed_over, unclear
+from travel.vocabulary import find_terms
 
 LONGEST_STATEMENT = 2000
-_AS_EVER = "wie (?:immer|üblich|gewohnt)|as (?:always|usual)"
+LASTING = 0.5
+SURE = 0.8
+"""Of the direction. A preference the wrong way round is worse than none."""
 _ONE_CHOICE = ("verkehrsmittel", "verpflegung", "art", "kategorie")
 
 
@@ -23,11 +24,11 @@ _ONE_CHOICE = ("verkehrsmittel", "verpflegung", "art", "kategorie")
 class _Leaning:
     thema: Thema
     wert: str | None
-    wanted: bool
-    clause: int
+    is_wanted: bool
+    clause: Mark
 
 
-def derive(statement: str) -> Ableitung:
+def derive(statement: str, reader: Reader | None = None) -> Ableitung:
     """The lasting preferences that a statement plainly states."""
     if len(statement) > LONGEST_STATEMENT:
         raise BadInput(
@@ -36,88 +37,50 @@ def derive(statement: str) -> Ableitung:
                 longest_statement=LONGEST_STATEMENT,
             )
         )
-    remark = Folded(statement)
-    parts = [without_incidental_terms(clause) for clause in clauses(remark)]
-    leanings: list[_Leaning] = []
-    skipped: dict[int, str] = {}
-    for at, reach in enumerate(reaches(parts)):
-        read = _read(parts, at, reach)
-        if isinstance(read, str):
-            skipped[at] = read
-        else:
-            leanings += read
-
-    def words(first: int, last: int) -> str:
-        return remark.passage(parts[first].span[0], parts[last].span[1])
-
-    vorlieben: list[Vorliebe] = []
-    for group in _by_topic(leanings):
+    marked = (reader or default_reader()).mark(statement, "remark")
+    lasting = [mark for mark in marked.tagged("always") if mark.certainty >= LASTING]
+    topics: dict[object, list[_Leaning]] = {}
+    for one in (leaning for clause in lasting for leaning in _leanings(marked, clause)):
+        apart = None if one.thema in _ONE_CHOICE else one.wert or one.clause
+        topics.setdefault((one.thema, apart), []).append(one)
+    vorlieben, stored = [], set()
+    for group in topics.values():
         first, last = group[0].clause, group[-1].clause
-        if group[0].thema == "sonstiges":
-            first, last = _with_its_sentence(parts, skipped, first)
-        settled = _settled(group, words(first, last))
-        vorlieben += settled
-        if not settled:
-            skipped |= {leaning.clause: "unclear" for leaning in group}
-    notable = {at: why for at, why in skipped.items() if not vorlieben or parts[at].has("term")}
-    return Ableitung(
-        vorlieben=tuple(dict.fromkeys(vorlieben)),
-        uebergangen=tuple(passed_over(words(a, b), why) for a, b, why in _runs(notable)),
-    )
+        if settled := _settled(group, statement[first.start : last.end].strip(" .,;!")):
+            vorlieben += settled
+            stored |= {one.clause for one in group}
+    notices = [marked.notice] if marked.notice else []
+    for start, end in sentences(statement):
+        words = statement[start:end].rstrip(".")
+        if any(clause.overlaps(start, end) for clause in set(lasting) - stored):
+            notices.append(unclear(words))
+        elif not any(clause.overlaps(start, end) for clause in stored):
+            notices += [passed_over(words)] if not vorlieben or find_terms(words) else []
+    return Ableitung(vorlieben=tuple(dict.fromkeys(vorlieben)), uebergangen=tuple(notices))
 
 
-def _read(parts: list[Clause], at: int, reach: Reach) -> list[_Leaning] | str:
-    """A clause's leanings, or why it has none."""
-    clause = parts[at]
-    if reach not in ("lasting", "unmarked"):
-        return reach
-    if clause.is_reason and not clause.has("like", "dislike", "never", "must", "lasting"):
-        return "unmarked"
-    if is_dictated(parts, at) or (is_other_wish(clause, reach) and stands_alone(parts, at)):
-        return [_Leaning("sonstiges", None, True, at)]
-    if not clause.has("term") or not _states_a_preference(parts, at, reach):
-        return "unmarked"
-    read = stances(clause)
-    if read is None or (any(wanted for _, wanted in read) and is_undercut(parts, at)):
-        return "unclear"
-    return [
-        _Leaning(term.thema, term.wert, wanted, at)
-        for token, wanted in read
-        for term in (token.terms if wanted else token.terms[:1])
-    ]
+def _leanings(marked: Marked, clause: Mark) -> Iterator[_Leaning]:
+    marks = [m for m in marked.within(clause) if m.tag in ("by", "board", "lodging", "item", "access")]
+    terms = [(mark, term) for mark in marks for term in _terms(mark.tag, marked.words(mark))]
+    if not terms:
+        yield _Leaning("sonstiges", None, True, clause)
+    for mark, (thema, wert) in terms:
+        if mark.sign != "?" and mark.sign_certainty >= SURE:
+            yield _Leaning(thema, wert, not mark.sign, clause)
 
 
-def _states_a_preference(parts: list[Clause], at: int, reach: Reach) -> bool:
-    clause = parts[at]
-    praised = any(not cue.matches(_AS_EVER) for cue in clause.of("praise"))
-    if praised and not clause.has("like", "want", "must", "dislike"):
-        return False
-    if reach == "lasting" or clause.has("like", "dislike", "must", "over", "switch"):
-        return True
-    # "Die kriegt man in keinen Zug, die wollen ihren Bus"
-    if (
-        clause.is_indispensable
-        or clause.is_verdict
-        or (clause.has("want") and clause.says("ihren", "ihre", "ihr"))
-    ):
-        return True
-    # "Die Gruppe bevorzugt die Bahn, keinen Bus"
-    kin = [part for part in parts[:at] if part.sentence == clause.sentence and part.has("term")]
-    return any(part.has("like", "dislike", "must") for part in kin) and not clause.has("word")
-
-
-def _by_topic(leanings: list[_Leaning]) -> list[list[_Leaning]]:
-    groups: dict[object, list[_Leaning]] = {}
-    for leaning in leanings:
-        apart = None if leaning.thema in _ONE_CHOICE else leaning.wert or leaning.clause
-        groups.setdefault((leaning.thema, apart), []).append(leaning)
-    return list(groups.values())
+def _terms(tag: str, typed: str) -> list[tuple[Thema, str]]:
+    if tag == "by" and (means := means_of(plain(typed))):
+        return [("verkehrsmittel", means)]
+    if tag == "board" and (board := board_of(plain(typed))):
+        return [("verpflegung", board)]
+    return [(term.thema, term.wert) for term in find_terms(typed)]
 
 
 def _settled(group: list[_Leaning], wortlaut: str) -> list[Vorliebe]:
     """Nothing, if the statement contradicts itself. Of two favourites neither is stored."""
-    wanted = list(dict.fromkeys(leaning.wert for leaning in group if leaning.wanted))
-    avoided = list(dict.fromkeys(leaning.wert for leaning in group if not leaning.wanted))
+    wanted = list(dict.fromkeys(leaning.wert for leaning in group if leaning.is_wanted))
+    avoided = list(dict.fromkeys(leaning.wert for leaning in group if not leaning.is_wanted))
     if set(wanted) & set(avoided) or (len(wanted) > 1 and not avoided):
         return []
     favourite = wanted[0] if len(wanted) == 1 else None
@@ -126,32 +89,3 @@ def _settled(group: list[_Leaning], wortlaut: str) -> list[Vorliebe]:
     # A topic holds one of each. What is said beyond that is kept in the planner's words.
     beyond = len(wanted) > 1 or len(avoided) > 1
     return [stored, Vorliebe(thema="sonstiges", wortlaut=wortlaut)] if beyond else [stored]
-
-
-def _with_its_sentence(parts: list[Clause], skipped: dict[int, str], at: int) -> tuple[int, int]:
-    """A wish in the planner's words keeps the clauses that may qualify it."""
-
-    def belongs(index: int) -> bool:
-        return (
-            0 <= index < len(parts)
-            and parts[index].sentence == parts[at].sentence
-            and not parts[index].has("term", "praise")
-            and skipped.get(index, "unmarked") == "unmarked"
-        )
-
-    first = last = at
-    while belongs(first - 1):
-        first -= 1
-    while belongs(last + 1):
-        last += 1
-    return first, last
-
-
-def _runs(skipped: dict[int, str]) -> Iterator[tuple[int, int, str]]:
-    """Neighbours that were passed over for one reason are named together."""
-    for first, why in sorted(skipped.items()):
-        if skipped.get(first - 1) != why:
-            last = first
-            while skipped.get(last + 1) == why:
-                last += 1
-            yield first, last, why

@@ -1,5 +1,7 @@
 """An answer to a question, or a customer's reply."""
 
+import asyncio
+
 from travel.mail.document import Sendung
 from travel.messages import Refused, say
 from workflows.commands.command import Command, Context
@@ -29,7 +31,8 @@ class Answer(Command):
             )
         if run.status is Status.WAITING and self.delivery.origins == {"reiseplanerin"}:
             raise Refused(say("The run has no open question. To change the draft, revise it."))
-        lesung = amend(now.lesung, sendung, now.today, run.dokumente)
+        reader = at.runtime.tools.reader
+        lesung = await asyncio.to_thread(amend, now.lesung, sendung, now.today, run.dokumente, reader)
         unused = now.holds(lesung, None)
         if unused and not lesung.fragen:
             raise Refused(

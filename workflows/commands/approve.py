@@ -30,7 +30,7 @@ class Approve(Command):
                 say("Whoever submitted a request may not approve it. Ask someone else.")
             )
         said = self.statement or ""
-        spoken = [stating(at, said)] if said.strip() else []
+        spoken = [await stating(at, said)] if said.strip() else []
         entwurf = (await Revision.present(at)).entwurf
         _refuse(entwurf, say("Confirm or waive the must, or change the draft."))
         _refuse(await as_of_today(entwurf, at.runtime.tools), say("Mend that, or replan the run."))

@@ -1,5 +1,7 @@
 """A change that is asked for in words."""
 
+import asyncio
+
 from pydantic import Field
 
 from memory.team.history import Ereignis
@@ -80,7 +82,7 @@ async def _ask(
     if isinstance(outcome, Refusal):
         return None, Unverstanden(_no_agent(at, outcome, agent))
     rolle = at.runtime.members[outcome.target].rolle
-    return outcome.target, interpret(rolle, text, await _stand(now))
+    return outcome.target, await asyncio.to_thread(interpret, rolle, text, await _stand(now))
 
 
 async def _stand(now: Revision) -> Stand:
@@ -92,6 +94,7 @@ async def _stand(now: Revision) -> Stand:
         now.vorgaben,
         now.stand if isinstance(now.stand, Entwurf) else None,
         now.today,
+        reader=now.at.runtime.tools.reader,
         dokument=now.at.file.run.dokumente,
         haeuser=tuple(haus.name for haus in rates.haeuser) if rates else (),
         busse=tuple(bus.name for bus in rates.busse) if rates else (),

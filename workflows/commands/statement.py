@@ -1,9 +1,11 @@
 """What a person says at an approval, or adds to one. Nothing else is remembered."""
 
+import asyncio
 from typing import TYPE_CHECKING
 
 from memory.long_term.statements import Aussage, statement
 from memory.stores.records import Step
+from travel.marking.marks import Reader
 from travel.messages import BadInput, say
 from workflows.commands.command import Command, Context
 from workflows.engines.launch import Change
@@ -25,14 +27,14 @@ class AddStatement(Command):
     async def decide(self, at: Context) -> Change:
         if not self.statement.strip():
             raise BadInput(say("The statement is empty."))
-        return Change(events.Stated(), [stating(at, self.statement)])
+        return Change(events.Stated(), [await stating(at, self.statement)])
 
 
-def preview(said: str) -> "Ableitung":
+async def preview(said: str, reader: Reader) -> "Ableitung":
     """What a statement would store. Refuses now what the planer could not store later."""
     from travel.statements import derive
 
-    derived = derive(said)
+    derived = await asyncio.to_thread(derive, said, reader)
     if len(derived.vorlieben) > MOST_PREFERENCES:
         raise BadInput(
             say(
@@ -43,8 +45,8 @@ def preview(said: str) -> "Ableitung":
     return derived
 
 
-def stating(at: Context, said: str) -> Step:
-    preview(said)
+async def stating(at: Context, said: str) -> Step:
+    await preview(said, at.runtime.tools.reader)
     file, run = at.file, at.file.run
     aussage = Aussage(text=said, person=at.person, zeit=file.mandant.clock(), freigabe=run.revision)
     return statement(run.lauf, file.key(run.aussagen + 1), aussage)

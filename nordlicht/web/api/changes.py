@@ -1,16 +1,14 @@
 """Changes and decisions. Each is stored before it is answered, and the agents then go on."""
 
-import asyncio
 from typing import Annotated
 
 from fastapi import APIRouter, File, Form, UploadFile
 
 from nordlicht.web.api import change_bodies as bodies
 from nordlicht.web.api.bodies import RUN
-from nordlicht.web.guard import ApproveDesk, EditDesk
+from nordlicht.web.guard import App, ApproveDesk, EditDesk
 from nordlicht.web.uploads import read_delivery
 from travel.statements import Ableitung
-from workflows.commands.statement import preview
 from workflows.queries.run_view import RunView
 
 router = APIRouter(tags=["changes"])
@@ -118,9 +116,9 @@ async def add_statement(desk: ApproveDesk, lauf: str, body: bodies.LaterStatemen
 
 
 @router.post("/statements/preview")
-async def preview_statement(body: bodies.Statement) -> Ableitung:
+async def preview_statement(app: App, body: bodies.Statement) -> Ableitung:
     """What a statement would store, and what it would pass over. Stores nothing."""
-    return await asyncio.to_thread(preview, body.statement)
+    return await app.preview(body.statement)
 
 
 @router.post(RUN + "/reject")

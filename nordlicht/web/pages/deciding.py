@@ -8,7 +8,6 @@ from nordlicht.web.pages.changing import Change
 from nordlicht.web.pages.forms import Filled
 from nordlicht.web.pages.rendering import render
 from nordlicht.web.pages.review import review
-from travel.statements import derive
 from workflows.commands.approve import Approve
 from workflows.commands.discard import Discard
 from workflows.commands.mark import Mark
@@ -21,21 +20,21 @@ router = APIRouter(prefix=addresses.RUN)
 @router.post("/approve")
 async def approve(request: Request, app: App, desk: ApproveDesk, change: Change) -> Response:
     if await _needs_preview(change):
-        return await review(request, app, desk, change.lauf, _preview(change.form))
+        return await review(request, app, desk, change.lauf, await _preview(app, change.form))
     return await change.do(Approve(statement=change.form.text("statement")))
 
 
 @router.post("/remember")
 async def remember(request: Request, app: App, desk: ApproveDesk, change: Change) -> Response:
     if await _needs_preview(change):
-        return await review(request, app, desk, change.lauf, _preview(change.form))
+        return await review(request, app, desk, change.lauf, await _preview(app, change.form))
     return await change.do(AddStatement(statement=change.form.text("statement")))
 
 
 @router.post("/preview")
-async def preview(request: Request, _: ApproveDesk, change: Change) -> Response:
+async def preview(request: Request, app: App, _: ApproveDesk, change: Change) -> Response:
     """For the page's script, while the approver types."""
-    return render(request, "run/preview.html", _preview(change.form))
+    return render(request, "run/preview.html", await _preview(app, change.form))
 
 
 @router.post("/reject")
@@ -60,6 +59,6 @@ async def _needs_preview(change: Change) -> bool:
     return unseen and (await change.desk.state(change.lauf)).version == change.seen
 
 
-def _preview(form: Filled) -> dict[str, object]:
+async def _preview(app: App, form: Filled) -> dict[str, object]:
     said = form.text("statement")
-    return {"preview": derive(said) if said else None, "previewed": said}
+    return {"preview": await app.preview(said) if said else None, "previewed": said}

@@ -74,7 +74,7 @@ def _readings(words: Sequence[Word], run: slice, odds: Mapping[str, Floats]) -> 
     tags, signs = odds["value"][run, 1:].mean(axis=0), odds["sign"][run].mean(axis=0)
     (tag, other_tag), (sign, other_sign) = np.argsort(-tags)[:2], np.argsort(-signs)[:2]
     start, end = words[run.start].start, words[run.stop - 1].end
-    best = Mark(VALUE_TAGS[tag], start, end, SIGNS[sign], float(tags[tag] * signs[sign]))
+    best = Mark(VALUE_TAGS[tag], start, end, SIGNS[sign], float(tags[tag]), float(signs[sign]))
     return [
         best,
         replace(best, tag=VALUE_TAGS[other_tag], certainty=float(tags[other_tag])),
