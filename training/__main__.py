@@ -10,12 +10,11 @@ from pathlib import Path
 
 import torch
 from torch import Tensor
-from torch.nn import functional
 
 from routing.transformer.hub import model_folder
 from routing.transformer.pieces import SentencePieces
 from training import corpus
-from training.corpus import IGNORED, Lesson
+from training.corpus import Lesson
 from training.network import PAD, Marker
 from travel.marking.trained.reader import ADAPTER
 from travel.marking.trained.windows import BASE
@@ -44,19 +43,21 @@ def _width(batch: Sequence[Lesson]) -> int:
 
 
 def _scored(marker: Marker, batch: Sequence[Lesson]) -> Iterator[tuple[Tensor, Tensor]]:
+    """For each head: its scores, and which classes are right."""
     width = _width(batch)
     ids = torch.tensor([one.ids + [PAD] * (width - len(one.ids)) for one in batch])
     if marker.training:
         ids[(torch.rand(ids.shape) < _MASKED) & (ids != PAD)] = _MASK
     positions = [row * width + at for row, one in enumerate(batch) for at in one.positions]
-    labels = torch.tensor([label for one in batch for label in one.labels])
-    return zip(marker(ids, torch.tensor(positions)), labels.T, strict=True)
+    bits = torch.tensor([label for one in batch for label in one.right])
+    for scores, own in zip(marker(ids, torch.tensor(positions)), bits.T, strict=True):
+        yield scores, (own[:, None] >> torch.arange(scores.shape[1]) & 1).bool()
 
 
 def loss_of(marker: Marker, batch: Sequence[Lesson]) -> Tensor:
     losses = [
-        weight * functional.cross_entropy(scores, labels, reduction="sum")
-        for weight, (scores, labels) in zip(_HEAD_WEIGHTS, _scored(marker, batch), strict=True)
+        weight * (scores.logsumexp(1) - scores.masked_fill(~right, -1e4).logsumexp(1)).sum()
+        for weight, (scores, right) in zip(_HEAD_WEIGHTS, _scored(marker, batch), strict=True)
     ]
     return torch.stack(losses).sum() / PIECES_A_BATCH
 
@@ -67,8 +68,10 @@ def report(marker: Marker, held_out: Sequence[Lesson]) -> str:
     marker.eval()
     counts: Counter[str] = Counter()
     for batch in batches(held_out, random.Random(0)):
-        value, _, sign, demand, _ = ((s.argmax(1), right) for s, right in _scored(marker, batch))
-        signed = sign[0] * (sign[1] != IGNORED), sign[1].clamp(min=0)
+        value, _, sign, demand, _ = (
+            (scores.argmax(1), right.int().argmax(1)) for scores, right in _scored(marker, batch)
+        )
+        signed = sign[0] * (value[1] > 0), sign[1]
         asked = demand[0] > 0, demand[1] > 0
         for name, (said, right) in {"values": value, "signs": signed, "demands": asked}.items():
             counts[name] += 2 * int(((said == right) & (right > 0)).sum())

@@ -6,15 +6,15 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from training import labels
 from training.check import written_texts
-from travel.marking.marks import DEMAND_TAGS, KINDS, SIGNS, VALUE_TAGS, Kind, Marked
+from travel.marking.marks import KINDS, Kind, Marked
 from travel.marking.notation import parse
-from travel.marking.trained.windows import Cut, Word, windows
+from travel.marking.trained.windows import Cut, windows
 
 TEXTS = Path(__file__).with_name("texts")
-IGNORED = -100
 _FOLDERS = dict(zip(("requests", "replies", "changes", "remarks"), KINDS, strict=True))
-_TOWNS = ("from", "to", "home", "pickup", "visit")
+_TOWNS = ("from", "to", "home", "pickup", "visit", "start", "ziel")
 _ONE_HELD_OUT_IN = 16
 
 
@@ -22,6 +22,7 @@ _ONE_HELD_OUT_IN = 16
 class Sample:
     kind: Kind
     marked: Marked
+    is_coarse: bool = False
 
     @property
     def lot(self) -> float:
@@ -30,19 +31,23 @@ class Sample:
 
     @property
     def is_held_out(self) -> bool:
-        return self.lot > 1 - 1 / _ONE_HELD_OUT_IN
+        return not self.is_coarse and self.lot > 1 - 1 / _ONE_HELD_OUT_IN
 
 
 @dataclass(frozen=True)
 class Lesson:
     ids: list[int]
     positions: list[int]
-    labels: list[tuple[int, ...]]
-    """For each position, a class of each head."""
+    right: list[labels.Label]
 
 
 def samples() -> list[Sample]:
-    return [
+    older = [
+        Sample("request", labels.parse_coarse(written), is_coarse=True)
+        for path in sorted((TEXTS / "coarse").glob("*.txt"))
+        for written in written_texts(path)
+    ]
+    return older + [
         Sample(kind, parse(written))
         for folder, kind in _FOLDERS.items()
         for path in sorted((TEXTS / folder).glob("*.txt"))
@@ -51,22 +56,14 @@ def samples() -> list[Sample]:
 
 
 def lessons(sample: Sample, cut: Cut) -> Iterator[Lesson]:
+    coarse = labels.coarse(sample.marked) if sample.is_coarse else {}
     for window in windows(sample.marked.text, sample.kind, cut):
         firsts = {word.piece: word for word in reversed(window.words)}
-        labels = [_labels(sample.marked, word) for word in firsts.values()]
-        yield Lesson(window.ids, list(firsts), labels)
-
-
-def _labels(marked: Marked, word: Word) -> tuple[int, ...]:
-    value, demand = (0, IGNORED, IGNORED), (0, IGNORED)
-    for mark in marked.marks:
-        if mark.start <= word.start < mark.end:
-            begins = int(mark.start == word.start)
-            if mark.is_demand:
-                demand = 1 + DEMAND_TAGS.index(mark.tag), begins
-            else:
-                value = 1 + VALUE_TAGS.index(mark.tag), begins, SIGNS.index(mark.sign)
-    return (*value, *demand)
+        right = [
+            coarse.get(word.start, labels.OPEN) if coarse else labels.fine(sample.marked, word)
+            for word in firsts.values()
+        ]
+        yield Lesson(window.ids, list(firsts), right)
 
 
 def towns_of(known: Sequence[Sample]) -> list[str]:

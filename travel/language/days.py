@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, fields, replace
 from datetime import date
+from difflib import get_close_matches
 
 from travel.language.calendar import FEAST_DAYS, MONTH, WEEKDAY, InYear, month_of, weekday_of
 from travel.language.numbers import ONE, plain
@@ -38,6 +39,7 @@ class Day:
         raise ValueError
 
 
+_LONG_MONTHS = ("januar", "februar", "april", "august", "september", "oktober", "november", "dezember")
 _DAYPART = r"(?:s|(?:vor|nach)?mittags?|abends?|morgens?|frueh|nacht)"
 _CLOCK = r"\b\d\d?(?:[:.]\d\d)? ?(?:uhr|h|[ap]m)\b(?! \d)|\b\d\d?:\d\d\b"
 _FEAST = "|".join(f"(?:{names})" for names in FEAST_DAYS)
@@ -68,11 +70,16 @@ _PIECE = re.compile(
 def spelled_out(typed: str) -> str:
     """Plain words without times of day, and with compounds such as "Maiwochenende" parted."""
     words = re.sub(_CLOCK, " ", plain(typed).replace("_", " "))
+    words = re.sub(r"(?<=\d\. )[a-z]{5,9}\b", _mended_month, words)
     words = re.sub(r"(?<=\d)(?:st|nd|rd|th|te[nr]?)\b", ".", words)
     words = re.sub(r"\b(\d\d?)-(\d\d?)-(20\d\d)\b", r"\1.\2.\3", words)
     words = re.sub(r"\b(himmelfahrt|fronleichnam|advent|karneval|fasching)s(?=-?woche)", r"\1", words)
     words = re.sub(r"(?<=[a-z])(?<!kalender)(?<!folge)-?(?=woche)", " ", words)
     return re.sub(rf"\b{ONE} (?=tag|day|nacht|night|woche|week\b|uebernachtung)", "1 ", words)
+
+
+def _mended_month(word: re.Match[str]) -> str:
+    return next(iter(get_close_matches(word[0], _LONG_MONTHS, 1, 0.82)), word[0])
 
 
 def days_in(words: str) -> list[Day]:

@@ -173,8 +173,8 @@ def nights(typed: str) -> int | None:
         return max(int(found[1]) - 1, 0)
     if found := says(r"(\d)[ -](?:\w+ )?(?:wochen?|weeks?|wöchig\w*)|(fortnight)", words):
         return 14 if found[2] else 7 * int(found[1])
-    if says(r"tages\w+|eintages\w+|\w*tägig\w*|day[ -]?(?:trip|out|tour|excursion|return)", words):
-        return None if "mehr" in words else 0
+    if says(r"tages\w+|eintages\w+|\w*tägig\w*|day[ -]?(?:trip|out|tour|excursion|return)|de[nm] tag|the day|abends|selben|same", words):
+        return None if "mehr" in words or "nacht" in words else 0
     return 1 if says("übernachtung|overnight|über nacht", words) else None
 
 

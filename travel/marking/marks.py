@@ -53,6 +53,8 @@ class Marked:
     """In the text's order. Values do not overlap each other, nor do demands."""
     rivals: tuple[tuple[Mark, ...], ...] = ()
     """Other ways to mark the text that the reader cannot rule out, the likeliest first."""
+    is_partial: bool = False
+    """The reader knows that it has not understood all."""
     notice: Text | None = None
     """Why another reader than the usual one had to do it."""
 

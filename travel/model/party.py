@@ -1,8 +1,19 @@
 """Who travels."""
 
+from collections.abc import Sequence
+
+import re
+
 from pydantic import Field
 
 from travel.model.values import Value
+
+_ESCORTS = re.compile("lehr|begleit|betreu|aufsicht|trainer|leit(?:er|ung)|teacher|staff|escort")
+
+
+def are_escorts(name: str) -> bool:
+    """Whether a class of this name is one, unless it says otherwise."""
+    return bool(_ESCORTS.search(name.casefold()))
 
 
 class Klasse(Value):
@@ -21,3 +32,18 @@ class Klasse(Value):
     @property
     def zahlende(self) -> int:
         return self.personen - self.frei
+
+
+def taking_part(
+    classes: Sequence[Klasse], personen: int | None, klasse: str | None
+) -> tuple[int | None, str | None]:
+    """An item's heads and class, with None for all of them.
+
+    Tickets for exactly as many as one class has are that class's.
+    """
+    sizes = {one.name: one.personen for one in classes}
+    alike = [name for name, size in sizes.items() if size == personen]
+    klasse = klasse or (alike[0] if len(alike) == 1 else None)
+    everyone = sizes.get(klasse or "") or sum(sizes.values())
+    some = personen if personen and personen < everyone else None
+    return some, klasse if len(sizes) > 1 else None

@@ -10,7 +10,7 @@ from travel.marking.marks import Kind, Mark, Marked, Reader
 from travel.messages import Text, say
 from travel.model.request import Beleg, Lesung
 from travel.reading import questions
-from travel.reading.notes import Notes
+from travel.reading.notes import POINTS, Notes
 from travel.reading.prose import LONGEST, Prose
 from travel.reading.thread import MOST_MESSAGES, Part, messages
 from travel.reading.values.answers import answered, without_numbers
@@ -65,12 +65,21 @@ class Source:
             self.read.append((passage.part, marked))
             after = self._message(lesung, passage, marked)
             if not (passage.part.quoted and any(map(questions.is_about_past, after.fragen))):
-                lesung = after
+                is_in_a_thread = passage.kind == "reply" and not is_reply
+                lesung = self._doubted(after) if is_in_a_thread and marked.is_partial else after
             if passage.prose.is_cut:
                 why = say("Only the first {n} characters of a message were read.", n=LONGEST)
                 lesung = self.with_notice(lesung, why)
             lesung = self.with_notice(lesung, marked.notice) if marked.notice else lesung
         return lesung
+
+    def _doubted(self, lesung: Lesung) -> Lesung:
+        """A later message that was not understood may have changed anything."""
+        notes = Notes(lesung)
+        for beleg in (one for one in lesung.anfrage.belege if one.feld in questions.REQUIRED):
+            wert = getattr(lesung.anfrage, POINTS.get(beleg.feld, beleg.feld))
+            notes.ask(questions.doubt(beleg.feld, [(wert, beleg)]))
+        return notes.lesung(self.received)
 
     def with_notice(self, lesung: Lesung, why: Text) -> Lesung:
         notes, notice = Notes(lesung), Ungelesen(name=self.dokument.name, grund=why)

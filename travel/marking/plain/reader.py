@@ -12,6 +12,7 @@ from travel.marking.plain.sentence import Sentence
 
 _LONGEST_SENTENCE = 600
 _GROUPS = {"heads": "total", "join": "total", "leave": "total", "first": "dates", "last": "dates"}
+_GROUPS |= {"from": "town", "to": "town"}
 _ASKED_FOR = ("item", "lodging", "access")
 _NAME = re.compile(r"(?:(?:Dr|Prof|[A-ZÄÖÜ])\. )*[A-ZÄÖÜ][^\W\d][\w'-]*(?: (?:von|van|de|[A-ZÄÖÜ][^\W\d][\w'-]*)){0,3}")
 _IN_A_SIGNATURE = re.compile(r"\S+@\S+|(?i:tel|fax|mobil|phone)\w*\W+[\d ()/+-]+|[\w .-]+ \d+\w?,?|\d{5} [\w .-]+|\s+|[,|]")
@@ -34,7 +35,7 @@ class PlainReader:
             sure += _demands(one)
         rivals = (_in_order([*sure, *unsure]),) if unsure else ()
         is_whole = is_signed and not unsure and not any(one.unknown for one in read)
-        return Marked(text, _in_order(sure), rivals), is_whole
+        return Marked(text, _in_order(sure), rivals, is_partial=not is_whole), is_whole
 
 
 def _in_order(marks: list[Mark]) -> tuple[Mark, ...]:
@@ -58,16 +59,19 @@ def _read(text: str, start: int, end: int, kind: Kind) -> Sentence:
 def _is_sure(text: str, sentence: Sentence, mark: Mark, read: list[Sentence]) -> bool:
     """Beside unknown words, a value needs a harmless sentence and no rival in the whole text."""
     group = _GROUPS.get(mark.tag, mark.tag)
-    if group == "total":
-        is_near = (one.has("<more_people>") for one in read if one is sentence or one.has("plus|dazu|hinzu|zusätzlich|kommt|kommen|fährt|mit$|joins?"))
-        if any(is_near):
-            return False
+    if any(one.may_name(group) for one in read):
+        return False
     if not sentence.unknown:
         return True
-    if sentence.has("<risk>") or (mark.tag == "first" and not any(m.tag in ("last", "length") for m in sentence.marks)):
+    is_paired = mark.tag != "first" or any(m.tag in ("last", "length") for m in sentence.marks)
+    if sentence.has("<risk>") or not is_paired:
         return False
-    rivals = [m for one in read if one is not sentence for m in one.marks if _GROUPS.get(m.tag, m.tag) == group]
-    return mark.tag in _ASKED_FOR or all(text[m.start : m.end] == text[mark.start : mark.end] for m in rivals)
+    if group == "total" and sentence.has("<more_people>"):
+        return False
+    others = (m for one in read if one is not sentence for m in one.marks)
+    kin = [m for m in others if (m.tag == mark.tag if group == "town" else _GROUPS.get(m.tag, m.tag) == group)]
+    rivals = {text[m.start : m.end] for m in kin}
+    return mark.tag in _ASKED_FOR or rivals <= {text[mark.start : mark.end]}
 
 
 def _demands(sentence: Sentence) -> Iterator[Mark]:

@@ -1,15 +1,16 @@
 """One sentence, and which of its words are accounted for."""
 
 import re
-from dataclasses import replace
+from functools import cached_property
 
-from travel.language.folding import Folded
+from travel.language.folding import Folded, fold
 from travel.language.polarity import WITHOUT
 from travel.marking.marks import Mark, Sign
 from travel.marking.plain.patterns import pattern, table
 from travel.places import find_places
 from travel.vocabulary import find_terms
 
+_A_TOWN = 5000
 _TERMS = {"verkehrsmittel": "by", "verpflegung": "board", "programm": "item"}
 _TOWN = re.compile(r"(?:\d{5} )?[^\W\d][\w.-]*(?: ?[\w(/][\w.)/-]*){0,3}")
 _REFUSING = rf"(?:{WITHOUT}|nie(?: wieder| mehr)?|never|nicht|not|(?:an)?statt|instead of|als|over)(?: mit)?(?: de[mnr]| nach| by)? $"
@@ -38,6 +39,19 @@ class Sentence:
     def has(self, source: str) -> bool:
         """Among the words that are not marked."""
         return bool(pattern(source).search(self._left))
+
+    def may_name(self, group: str) -> bool:
+        """Whether its unknown words may hold another town, day or head count of the trip."""
+        if group == "town":
+            return self._has_a_town
+        source = {"dates": "<other_day>", "total": "<other_people>"}.get(group)
+        return bool(source and self.unknown and self.has(source))
+
+    @cached_property
+    def _has_a_town(self) -> bool:
+        words = (self._folded.passage(*one.span()) for one in re.finditer(r"[a-z]{3,}", self._left))
+        names = [word for word in words if word[:1].isupper() and fold(word) in self.unknown]
+        return any(one.einwohner > _A_TOWN for name in names for one in find_places(name)[:1])
 
     def skip(self, source: str) -> None:
         for found in pattern(source).finditer(self._left):
@@ -85,7 +99,7 @@ class Sentence:
         ends = [word.end() for word in re.finditer(r"[\w)]+(?![\w-])", found[0])] if found else []
         for end in reversed(ends):
             name = self._folded.passage(start, start + end)
-            is_a_word = pattern("<filler>|<month>").fullmatch(self._left[start : start + end])
+            is_a_word = pattern("<filler>|<month>|<weekday>|zug").fullmatch(self._left[start : start + end])
             if not name[0].islower() and not is_a_word and find_places(name):
                 self.mark(tag, start, start + end)
                 return True
@@ -107,5 +121,5 @@ class Sentence:
                 if find_places(self._folded.passage(*part.span())) or re.fullmatch(r"\d{5}", part[0]):
                     self.mark("place", *part.span())
 
-    def demand(self, tag: str, certainty: float = 1) -> Mark:
-        return replace(Mark(tag, self.start, self.end), certainty=certainty)
+    def demand(self, tag: str) -> Mark:
+        return Mark(tag, self.start, self.end)

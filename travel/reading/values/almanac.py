@@ -7,7 +7,8 @@ from datetime import date, timedelta
 from travel.language import calendar
 from travel.language.calendar import InYear
 from travel.language.days import Day, days_in, spelled_out
-from travel.language.periods import Frame, Period, period
+from travel.language.folding import says
+from travel.language.periods import Frame, Period, period, with_month
 from travel.marking.marks import Mark
 from travel.model.request import Frage
 from travel.reading import questions
@@ -19,15 +20,30 @@ class Unclear(Exception):
         self.question = question
 
 
+def _year_beside(message: Message, marks: list[Mark]) -> int | None:
+    """In the subject, or in the sentence of the days. Any other is likely something else's."""
+    spans = [(0, message.subject_end), *(message.sentence(mark) for mark in marks[:1])]
+    words, this = " ".join(message.between(*span) for span in spans), message.today.year
+    if says(r"übernächste[sn] jahr|year after next", words):
+        return this + 2
+    years = {int(year) for year in re.findall(r"(?<!neujahr )(?<!ins jahr )\b(20\d\d)\b(?![/-]\d)", words)}
+    ahead = [year for year in years if this < year <= this + 3]
+    is_next = says(r"(?:nächste|kommende)[sn] jahr|next year", words)
+    return ahead[0] if len(ahead) == 1 else this + 1 if is_next else None
+
+
 class Almanac:
     def __init__(self, message: Message, marks: list[Mark]) -> None:
         self._message = message
         self._periods = [period(message.typed(mark), message.today) for mark in marks[:40]]
         frames = [one.frame for one in self._periods if one.frame and not one.is_vague]
+        lone = (one.days[0] for one in self._periods if len(one.days) == 1)
+        frames += [Frame(day.feast, "around") for day in lone if day.feast and not day.step]
         self._frame = max(frames, key=lambda one: one.kind != "around", default=None)
         months = {one.month for one in self._periods if one.month}
         self._month = months.pop() if len(months) == 1 else None
         self._year = min((one.year for one in self._periods if one.year), default=None)
+        self._year = self._year or _year_beside(message, marks)
 
     def date_of(self, day: Day, said: Period, mark: Mark, feld: str, other: date | None) -> date | None:
         """`other` is the trip's other end. None if too little is said."""
@@ -46,7 +62,7 @@ class Almanac:
     def _checked(
         self, day: Day, said: Period, mark: Mark, feld: str, other: date | None
     ) -> date | None:
-        if not (named := self._dated(day, feld, other)):
+        if not (named := self._dated(day, mark, feld, other)):
             return None
         if day.later is not None or (day.step and day.weekday is None):
             return named + timedelta(day.later if day.later is not None else day.step)
@@ -66,13 +82,13 @@ class Almanac:
             raise Unclear(questions.contradictory(feld, why, rivals))
         return named
 
-    def _dated(self, day: Day, feld: str, other: date | None) -> date | None:
+    def _dated(self, day: Day, mark: Mark, feld: str, other: date | None) -> date | None:
         if not (day.month or day.feast):
             if other and day.day:
                 step = 1 if feld == "abreise" else -1
                 near = (other + timedelta(step * away) for away in range(28))
                 return next((one for one in near if one.day == day.day), None)
-            known = self._message.known.anreise
+            known = self._message.known.anreise or (mark.tag != "dates" and self._event(mark)) or None
             day = replace(day, month=self._month or (known and known.month))
             if not day.month:
                 return None
@@ -118,13 +134,19 @@ class Almanac:
         message = self._message
         at = next((n for n, span in enumerate(message.sentences) if mark.overlaps(*span)), 0)
         near = message.sentences[max(at - 2, 0) : at + 2]
+        text = message.text
+        for own in message.marked.tagged("dates", "first", "last"):
+            is_an_end = own.tag != "dates" or own is mark
+            text = text[: own.start] + " " * (own.end - own.start) + text[own.end :] if is_an_end else text
         ends = {"first": 0, "dates": 0, "last": -1}
         events = [
-            days[ends[mark.tag]]
+            with_month(tuple(days))[ends[mark.tag]]
             for start, end in near
-            if (days := [x for x in days_in(spelled_out(message.text[start:end][:400])) if x.day and x.month])
+            if (days := [x for x in days_in(spelled_out(text[start:end][:400])) if x.day])
+            and any(day.month for day in days)
         ]
-        return self._upcoming(events[0].in_year, events[0].year) if len(events) == 1 else None
+        is_clear = len(events) == 1 and events[0].month
+        return self._upcoming(events[0].in_year, events[0].year) if is_clear else None
 
     def first_of_the_frame(self, stay: int | None) -> tuple[date, int] | None:
         """A weekend of two nights begins on Friday. A known trip keeps its weekdays."""

@@ -45,7 +45,8 @@ def _ends(message: Message, marks: list[Mark]) -> tuple[list[End], list[End]]:
     for mark in marks[:40]:
         said = period(message.typed(mark), message.today)
         days = with_month(said.days)
-        if said.is_vague or not days:
+        is_a_feast = mark.tag == "dates" and len(days) == 1 and days[0].feast and not days[0].day
+        if said.is_vague or not days or (is_a_feast and not message.holding("length", "last")):
             continue
         if mark.tag != "dates" and days[1:] and not (days[0].is_dated and days[-1].is_dated):
             days = (next((day for day in days if day.is_dated), days[0]),)
@@ -63,6 +64,8 @@ def _told(message: Message, marks: list[Mark]) -> Iterator[Found]:
     if firsts and lasts and firsts[-1].mark is not lasts[-1].mark:
         first, last = with_month((firsts[-1].day, lasts[-1].day))
         firsts[-1], lasts[-1] = replace(firsts[-1], day=first), replace(lasts[-1], day=last)
+    if any(end.mark.tag == "first" for end in firsts):
+        firsts = [end for end in firsts if not (end.mark.tag == "dates" and len(end.period.days) == 1 and end.day.feast)]
     last = _settled(message, "abreise", [x for x in lasts if x.day.month or x.day.feast], almanac, None)
     first = _settled(message, "anreise", firsts, almanac, _day(last))
     if first is None and (day := almanac.first_of_the_frame(stay)) and not lasts:
@@ -106,6 +109,9 @@ def _fits(words: str, stay: int, between: int) -> bool:
 def _same_day(message: Message, first: Found | None) -> Found | None:
     """One day, a time to leave and a time to return, and no word of a bed."""
     out, back = message.holding("out"), message.holding("back")
+    evening = [m for m in message.holding("last") if says(r"^(?:am |gegen |in the )?(?:späten )?(?:abends?|\w*mittags?|evening)( wieder| zurück| heim)*$", message.words(m))]
+    if _day(first) and evening:
+        return found("naechte", 0, evening[0])
     sleeps = message.marked.tagged("board", "singles", "rooms", "lodging", "length", "last")
     if _day(first) and out and back and not sleeps and not message.known.abreise:
         return found("naechte", 0, back[0])
@@ -113,13 +119,20 @@ def _same_day(message: Message, first: Found | None) -> Found | None:
 
 
 def _stay(message: Message) -> tuple[int | None, Mark | None]:
-    lengths = [(nights(message.typed(mark)), mark) for mark in message.holding("length")]
+    lengths = [(_nights(message, mark), mark) for mark in message.holding("length")]
     exact = [one for one in lengths if says(r"\w*n(?:acht|ächte|ight)\w*", message.words(one[1]))]
     named = [one for one in exact if one[0] is not None] or [x for x in lengths if x[0] is not None]
     stops = message.holding("nights")
     if not named and len(stops) == 1 == len({message.words(m) for m in message.holding("to")}):
         return nights(message.typed(stops[0])), stops[0]
     return named[-1] if named and not message.signed("?", "length")[1:] else (None, None)
+
+
+def _nights(message: Message, mark: Mark) -> int | None:
+    """A bare number takes its unit from its label, or from the length that it replaces."""
+    words = message.words(mark)
+    unit = says(r"nächte|übernachtungen|nights|tagen?|days", message.lead(mark))
+    return nights(f"{words} {unit[0]}" if unit and words.isdecimal() else words)
 
 
 def _day(one: Found | None) -> date | None:

@@ -19,6 +19,8 @@ _SCHOOL_AGE = 6
 
 def party(message: Message) -> Iterator[Found]:
     totals = _counted(message, message.holding("total"))
+    superseded = {one.most for one, _ in _counted(message, message.signed("-", "total"))}
+    totals = [one for one in totals if one[0].most not in superseded] or totals
     addends = _addends(message)
     heads = _heads(message, totals, addends)
     if heads:
@@ -42,11 +44,19 @@ def _addends(message: Message) -> Counted:
     sized: Counted = []
     for one, mark in addends:
         if one.is_per_unit:
-            most = one.most * units[0] if one.most and units else None
+            times = next(iter(units), None) or _units_before(message, mark, sized)
+            most = one.most * times if one.most and times else None
             sized.append((replace(one, most=most), mark))
         elif not (one.most is None and one.units and _is_sized(addends, message.words(mark))):
             sized.append((one, mark))
     return sized
+
+
+def _units_before(message: Message, mark: Mark, before: Counted) -> int | None:
+    """ "Pro Klasse" counts the addends before it, and "je eine Begleitung" their people."""
+    if says(UNITS, message.words(mark)):
+        return len(before) if len(before) > 1 else None
+    return before[-1][0].most if before and people(message.words(mark)).most == 1 else None
 
 
 def _is_sized(addends: Counted, words: str) -> bool:

@@ -13,7 +13,7 @@ _CHILD = r"""\w*kind(?:er|ern)?|kids|\w*schüler\w*|sus|\w*jugendl\w*|konfi\w*|f
     mädchen|jungen|jungs|buben|\w+klässler\w*|teen\w*|enkel\w*|child(?:ren)?|pupils?|boys|girls|scouts"""
 _ESCORT = r"""\w*lehr(?:er|kr|pers)\w*|\w*begleit\w*|\w*betreu\w+|\w*trainer\w*|teamer\w*|erzieh\w+|
     aufsicht\w*|\w*leit(?:er|ung)\w*|referendar\w*|teachers?|chaperones?|staff|leaders?|escorts?"""
-_NO_COUNT = r"""(?:klassen?|jahrgang|jahrgangs|stufe|year|grade|u|ü|unter|über|under|over|aged?) ?\d\d?(?:[a-f]|(?![\d.]| [a-z]{4}))|
+_NO_COUNT = r"""(?:klassen?|jahrgang|jahrgangs|stufe|year|grade|u|ü|unter|über|under|over|aged?) ?\d\d?(?:[a-f]|(?![\d.]| [a-z]{4}))|(?<=\d )(?:year|grade) \d\d?|
     \d\d?[a-f]|\d\d?\.(?= |$)|\d\d?(?: ?(?:-|bis|und|to) ?\d\d?)?[ -]?(?:jahren?|jährige\w*|years?(?:[ -]olds?)?|j\.)"""
 _PAIRS = r"\w*paaren?|ehepaar|pärchen|couples?|\w+paar|doppelzimmer\w*|dz"
 _TWO = r"zwillinge\w*|twins|(?:meine|unsere|seine|ihre)n? (?:schwieger|groß)?eltern|my parents|wir beiden?"
@@ -22,7 +22,7 @@ UNITS = r"""\w*klassen?|\w*gruppen?|\w*mannschaft(?:en)?|\w*familien?|kursen?|te
 _EACH = r"je|jeweils|pro|per|à|a(?= \d)|each|zu(?= \d)|of(?= \d)|x|mal|×"
 _ONESELF = r"ich|mich|mir|i|me|myself|meine[r]? wenigkeit|einer?|jemand|someone|herrn?|frau|mrs?|ms|dr"
 _SINGULAR = r"""\w+in|\w*frau|braut|\w*mutter|\w*tochter|\w*schwester|\w+kraft|\w*person|\w+ung|oma|tante|
-    mama|nichte|cousine|\w*mann|chef|bräutigam|dirigent|pfarrer|pastor|kantor|physio|opa|chorleiter"""
+    mama|nichte|cousine|\w*mann|chef|bräutigam|dirigent|pfarrer|pastor|kantor|physio|opa|mum|dad|conductor|busbegleitung|chorleiter"""
 _MANY = r"\w+[^s]s|staff|children|people|some|several|few|parents|family"
 
 
@@ -57,6 +57,8 @@ def people(words: str) -> People:
         return People(most * pairs + rest, least * pairs + rest, sort)
     if says(_EACH, words) and numbers:
         return _multiplied(words, numbers, sort)
+    if numbers[1:] and says(rf"^(?:\w+ )?\d+ (?:\w+ )?(?:{UNITS})", words) and pairs == 1:
+        return People(sum(numbers[1:]), None, sort, units=numbers[0])
     if len(numbers) == 1 and says(rf"(?:\d+|{ONE}|beiden?) (?:\w+ )?(?:{UNITS})", words) and pairs == 1:
         if not says(rf"\d+ (?:köpfig|er|person)\w*|{_CHILD}|{_ESCORT}", words):
             return People(None, None, sort, units=numbers[0])

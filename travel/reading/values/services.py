@@ -16,7 +16,7 @@ from travel.reading.values.people import people
 from travel.vocabulary import find_terms
 
 _MEANS = {
-    "eigen": r"selbs?t|selber|eigen|privat|individuell|\bown\b|ourselves|auto|pkw|\bcars?\b(?<!dem car)|bulli|vereinsbus",
+    "eigen": r"selbs?t|selber|eigen|privat|individuell|\bown\b|ourselves|auto|pkw|\bcars?\b(?<!dem car)|bulli|wagen|raeder|fahrrad|vereinsbus",
     "flug": "fl(?:ug|ieg|y|ight)|plane|\\bair\\b",
     "bahn": r"bahn|zug|\b(?:ice|ic|re|tgv|oebb|sbb|db)\b|train|rail|schiene|deutschlandticket",
     "bus": r"bus|coach|car\b",
@@ -26,7 +26,7 @@ _MEALS = {
     "lunch": r"mittag|lunch(?!paket|box)(?<!packed lunch)",
     "dinner": "abend|dinner|supper|evening meal|nachtessen|znacht",
 }
-_ALL = r"alle[ns]?|jede[rmns]?|sämtlich\w*|ausschließlich|nur|durchweg|all|every\w*|each|throughout"
+_ALL = r"alle[ns]?|jede[rmns]?|sämtlich\w*|ausschließlich|nur|durchweg|teilen|shar(?:e|ing)|all|every\w*|each|throughout"
 _SINGLE = r"einzel\w*|ez|singles?|einbett\w*|zimmer\w*|rooms?"
 
 
@@ -60,9 +60,9 @@ def board_of(*passages: str) -> str | None:
     named = [term.wert for term in find_terms(words) if term.thema == "verpflegung"]
     wanted = re.sub(rf"{WITHOUT} \w+", "", words)
     meals = {meal for meal, name in _MEALS.items() if re.search(name, wanted)}
-    if says(r"voll ?(?:p|verpfl)\w+|vp|all[ -]inclusive|alle mahlzeiten|all meals|3 (?:mahlzeiten|meals)", words):
+    if says(r"voll ?(?:p|verpfl)\w+|vp|fb|volle verpflegung|all[ -]inclusive|alle mahlzeiten|all meals|3 (?:mahlzeiten|meals)", words):
         named.append("vollpension")
-    if says(r"halb ?p\w+|hp|half[ -]board|2 (?:mahlzeiten|meals)", words):
+    if says(r"halb ?p\w+|hp|hb|half[ -](?:board|pension)|2 (?:mahlzeiten|meals)", words):
         named.append("halbpension")
     if "vollpension" in named or ("lunch" in meals and ("dinner" in meals or "halbpension" in named)):
         return "vollpension"
@@ -70,7 +70,7 @@ def board_of(*passages: str) -> str | None:
         return "halbpension"
     if "breakfast" in meals:
         return "fruehstueck"
-    is_none = re.search(rf"selb|self|ourselves|koch|\b{WITHOUT}\b|nur ueber|room only|eigen", words)
+    is_none = re.search(rf"selb|self|ourselves|koch|\b{WITHOUT}\b|nur ueber|room only|eigen|nicht", words)
     return next(iter(named), "ohne" if is_none else None)
 
 
@@ -114,7 +114,7 @@ def _singles(message: Message, mark: Mark) -> int | Everyone | None:
     if size or says(_ALL, words) and people(whom).sort == "other":
         return size or Everyone()
     whom = re.sub(r"\b(?:fuer|for|im|in|bitte|je|jeweils|als|nur)\b", "", whom).strip()
-    if named := whom and people(whom).most:
+    if named := whom and "unterbringung" not in whom and people(whom).most:
         return named
     if says(rf"{ONE} (?:\w+ )?(?:{_SINGLE})", rest) and rest == words:
         return 1
@@ -149,7 +149,7 @@ def free_places(message: Message) -> Iterator[Found]:
         else:
             clause = message.between(*message.clause(mark))
             whom = size_of(message, clause, known.kinder, known.begleiter)
-            count = whom or int(bool(says("freiplatz|free place", words)) or people(words).most or 0)
+            count = whom or int(bool(says("freiplatz|free place|reist|fährt|zahlt|goes|travels", words)) or people(words).most or 0)
         if 0 < count < (known.personen or 1000):
             yield found("freiplaetze", count, mark)
 
