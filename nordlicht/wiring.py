@@ -121,7 +121,9 @@ def make_runtime(
         store=store,
         router=make_router(settings, profiles, encoder, clock),
         members={member.profile.id: member for member in members},
-        tools=Tools(Sources(catalog, roads, catalog), settings.operator, clock, settings.reader.made()),
+        tools=Tools(
+            Sources(catalog, roads, catalog), settings.operator, clock, settings.reader.made()
+        ),
         lifetimes=Lifetimes(
             notiz=timedelta(days=settings.memory.note_days),
             closed_run=timedelta(days=settings.memory.closed_run_days),

@@ -36,7 +36,9 @@ _FINER = _NONE | _values(
     "lodging house carrier item day time who name org length"
 )
 _ASKING = _bits(DEMAND_TAGS, "must", "wish", "ask", "option", "variant")
-_NO_DEMAND = re.compile(r"(?i)einzel|\bez\b|single|uhr|\d ?[ap]m|frei|free|zust|steig|pick|zimmer|room|bleib")
+_NO_DEMAND = re.compile(
+    r"(?i)einzel|\bez\b|single|uhr|\d ?[ap]m|frei|free|zust|steig|pick|zimmer|room|bleib"
+)
 
 
 def fine(marked: Marked, word: Word) -> Label:
@@ -83,5 +85,7 @@ def coarse(marked: Marked) -> dict[int, Label]:
             elif mark:
                 is_edge = at == mark.start and _EDGE.fullmatch(word[0])
                 value, sign = _MAY_BE[mark.tag] | bool(is_edge), ANY if is_thread else 1
-            labels |= dict.fromkeys(range(at, start + word.end()), (value, begins, sign, demand, ANY))
+            labels |= dict.fromkeys(
+                range(at, start + word.end()), (value, begins, sign, demand, ANY)
+            )
     return labels

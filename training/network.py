@@ -64,7 +64,9 @@ class Layer(nn.Module):
         attention = ((query / 8) @ key.mT + padding).softmax(dim=-1)
         attended = (attention @ value).transpose(1, 2).reshape(-1, _WIDTH)
         hidden = self.first_norm(hidden + self.merge(attended))
-        changed: Tensor = self.second_norm(hidden + self.narrow(functional.gelu(self.widen(hidden))))
+        changed: Tensor = self.second_norm(
+            hidden + self.narrow(functional.gelu(self.widen(hidden)))
+        )
         return changed
 
 

@@ -32,7 +32,9 @@ async def sandbox(
     with TemporaryDirectory() as home:
         # Constructed, because validating would also read the NORDLICHT_ variables.
         settings = Settings.model_construct(
-            home=Path(home), encoder=EncoderSettings(kind="lexical"), reader=ReaderSettings(kind="plain")
+            home=Path(home),
+            encoder=EncoderSettings(kind="lexical"),
+            reader=ReaderSettings(kind="plain"),
         )
         members = [*installed_members(), *model.members()]
         store = store or InMemoryStore(clock)

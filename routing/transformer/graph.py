@@ -38,7 +38,9 @@ class _Graph:
         self.model = helper.make_model(empty, opset_imports=opsets, ir_version=8)
 
     def layer(self, hidden: str, name: str) -> str:
-        asked = [self._dense(hidden, f"{name}.attention.self.{x}") for x in ("query", "key", "value")]
+        asked = [
+            self._dense(hidden, f"{name}.attention.self.{x}") for x in ("query", "key", "value")
+        ]
         heads = self._config["num_attention_heads"]
         attended = self._node("MultiHeadAttention", *asked, domain=_FUSED, num_heads=heads)
         hidden = self._added(hidden, attended, f"{name}.attention.output")
@@ -67,7 +69,7 @@ class _Graph:
             "MatMulNBits",
             *(hidden, levels, scales.astype(np.float32).ravel()),
             domain=_FUSED,
-            **{"K": columns, "N": rows, "bits": 8, "block_size": size, "accuracy_level": 4},
+            K=columns, N=rows, bits=8, block_size=size, accuracy_level=4,
         )
         return self._node("Add", product, self._weights.tensor(f"{name}.bias"))
 

@@ -4,9 +4,9 @@ import re
 from dataclasses import dataclass, field
 
 from travel.changes.words import pattern
-from travel.vocabulary import Term, find_terms
-from travel.language.folding import Folded
 from travel.language.clauses import sentences
+from travel.language.folding import Folded
+from travel.vocabulary import Term, find_terms
 
 _CUT = re.compile(
     r"(?<!\d),|,(?!\d|-)| [-–—]+ (?!\d)|[()]| (?=(?:sondern|aber|but|weil|because|dafuer) )"

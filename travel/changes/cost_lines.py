@@ -10,10 +10,10 @@ from travel.changes.clause import Clause
 from travel.changes.edit import Edit, Impossible
 from travel.changes.numbers import EUROS, number
 from travel.changes.words import pattern
+from travel.language.folding import Folded
 from travel.messages import say
 from travel.model.directives import Zusatzposten
 from travel.purchase.removal import without_line
-from travel.language.folding import Folded
 
 
 def add_line(edit: Edit, clause: Clause) -> None:

@@ -6,11 +6,11 @@ from pydantic import ValidationError
 
 from travel.changes.clause import Clause, split
 from travel.changes.outcome import Stand
+from travel.language.folding import Folded
 from travel.messages import Text, figure, say
 from travel.model.directives import DIRECTIVES, Vorgaben
 from travel.model.draft import Entwurf, Variante
 from travel.model.request import Anforderung, Anfrage, Beleg, Thema
-from travel.language.folding import Folded
 
 
 class Impossible(Exception):

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Sequence
 
 from travel.changes.clause import Clause
 from travel.changes.words import pattern
-from travel.vocabulary import Term, find_terms
 from travel.language.folding import Folded
+from travel.vocabulary import Term, find_terms
 
 
 def mentions(clause: Clause, *themen: str) -> list[tuple[Term, bool]]:

@@ -7,8 +7,8 @@ from travel.changes.edit import Edit
 from travel.changes.numbers import PERCENT
 from travel.changes.phrases import phrases
 from travel.changes.words import pattern
-from travel.messages import say
 from travel.language.folding import Folded
+from travel.messages import say
 
 _QUOTED = re.compile(r"[\"„“»«]([^\"„“”»«]{3,})[\"“”»«]")
 _REPORTED = re.compile(

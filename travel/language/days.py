@@ -39,7 +39,16 @@ class Day:
         raise ValueError
 
 
-_LONG_MONTHS = ("januar", "februar", "april", "august", "september", "oktober", "november", "dezember")
+_LONG_MONTHS = (
+    "januar",
+    "februar",
+    "april",
+    "august",
+    "september",
+    "oktober",
+    "november",
+    "dezember",
+)
 _DAYPART = r"(?:s|(?:vor|nach)?mittags?|abends?|morgens?|frueh|nacht)"
 _CLOCK = r"\b\d\d?(?:[:.]\d\d)? ?(?:uhr|h|[ap]m)\b(?! \d)|\b\d\d?:\d\d\b"
 _FEAST = "|".join(f"(?:{names})" for names in FEAST_DAYS)
@@ -73,7 +82,9 @@ def spelled_out(typed: str) -> str:
     words = re.sub(r"(?<=\d\. )[a-z]{5,9}\b", _mended_month, words)
     words = re.sub(r"(?<=\d)(?:st|nd|rd|th|te[nr]?)\b", ".", words)
     words = re.sub(r"\b(\d\d?)-(\d\d?)-(20\d\d)\b", r"\1.\2.\3", words)
-    words = re.sub(r"\b(himmelfahrt|fronleichnam|advent|karneval|fasching)s(?=-?woche)", r"\1", words)
+    words = re.sub(
+        r"\b(himmelfahrt|fronleichnam|advent|karneval|fasching)s(?=-?woche)", r"\1", words
+    )
     words = re.sub(r"(?<=[a-z])(?<!kalender)(?<!folge)-?(?=woche)", " ", words)
     return re.sub(rf"\b{ONE} (?=tag|day|nacht|night|woche|week\b|uebernachtung)", "1 ", words)
 
@@ -84,7 +95,9 @@ def _mended_month(word: re.Match[str]) -> str:
 
 def days_in(words: str) -> list[Day]:
     """`words` are spelled out. A part that a day already has, or a "bis", begins the next day."""
-    month_first = any(int(m) > 12 for m in re.findall(r"(?<![\d.])\d\d?/(\d\d?)(?:/\d|$| ?-)", words))
+    month_first = any(
+        int(m) > 12 for m in re.findall(r"(?<![\d.])\d\d?/(\d\d?)(?:/\d|$| ?-)", words)
+    )
     days = [Day()]
     for part in _parts(words, month_first):
         now = days[-1]

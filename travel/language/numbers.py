@@ -70,5 +70,7 @@ def amounts(words: str) -> list[Decimal]:
 
 
 def currency(words: str) -> str:
-    named = (code for code, name in _CURRENCIES.items() if re.search(rf"(?<![a-z])(?:{name})", words))
+    named = (
+        code for code, name in _CURRENCIES.items() if re.search(rf"(?<![a-z])(?:{name})", words)
+    )
     return "EUR" if re.search("€|eur", words) else next(named, "EUR")

@@ -60,7 +60,7 @@ def period(typed: str, today: date) -> Period:
         if days[0].weekday is not None and dated[0].weekday is not None:
             frame = Frame(dated[0].in_year, "after" if dated[0].step > 0 else "before")
             days = _weekdays(days, dated[0])
-    is_vague = bool(says(_VAGUE, words)) and len(dated) < 2 or bool(says("oder|or", words))
+    is_vague = (bool(says(_VAGUE, words)) and len(dated) < 2) or bool(says("oder|or", words))
     month = months.pop() if len(months) == 1 else None
     return Period(tuple(days), frame, month, int(year[0]) if year else None, is_vague)
 
@@ -99,7 +99,9 @@ def _framed(words: str, today: date) -> tuple[str, Frame | None]:
     if found := says(rf"{near} {unit}(?P<on> after next)?|(?P<two>week) after next", words):
         is_far = found["two"] or found["on"] or found["n"].startswith("ueber")
         if not (found["weekday"] and found.start() > 0 and says("bis|to|until", words)):
-            return _without(words, found, found["weekday"] or ""), _ahead(found, today, bool(is_far))
+            return _without(words, found, found["weekday"] or ""), _ahead(
+                found, today, bool(is_far)
+            )
     for names, in_year in FEAST_SEASONS.items():
         if found := says(names, words):
             return _of_a_season(words, found, in_year)
@@ -173,7 +175,10 @@ def nights(typed: str) -> int | None:
         return max(int(found[1]) - 1, 0)
     if found := says(r"(\d)[ -](?:\w+ )?(?:wochen?|weeks?|wöchig\w*)|(fortnight)", words):
         return 14 if found[2] else 7 * int(found[1])
-    if says(r"tages\w+|eintages\w+|\w*tägig\w*|day[ -]?(?:trip|out|tour|excursion|return)|de[nm] tag|the day|abends|selben|same", words):
+    if says(
+        r"tages\w+|eintages\w+|\w*tägig\w*|day[ -]?(?:trip|out|tour|excursion|return)|de[nm] tag|the day|abends|selben|same",
+        words,
+    ):
         return None if "mehr" in words or "nacht" in words else 0
     return 1 if says("übernachtung|overnight|über nacht", words) else None
 

@@ -1,8 +1,7 @@
 """Who travels."""
 
-from collections.abc import Sequence
-
 import re
+from collections.abc import Sequence
 
 from pydantic import Field
 

@@ -42,7 +42,9 @@ def with_attachment(lesung: Lesung, source: Source, first: int) -> Lesung:
     is_another_trip = mail.anreise and any(map(questions.is_about_past, attached.fragen))
     is_a_paper = not excerpt.dokument.text or (len(text) > _A_PAGE and topics < 2)
     if is_another_trip or is_a_paper:
-        return source.with_notice(lesung, say("It does not seem to be about this trip, so nothing was taken from it."))
+        return source.with_notice(
+            lesung, say("It does not seem to be about this trip, so nothing was taken from it.")
+        )
     return _joined(lesung, attached, source, first)
 
 
@@ -73,7 +75,9 @@ def _joined(lesung: Lesung, attached: Lesung, source: Source, first: int) -> Les
             if not rival:
                 notes.state(feld, wishes[feld], beleg)
         elif feld in _LISTS:
-            notes.put(feld, tuple(dict.fromkeys((*getattr(notes.anfrage, feld), *getattr(its, feld)))))
+            notes.put(
+                feld, tuple(dict.fromkeys((*getattr(notes.anfrage, feld), *getattr(its, feld))))
+            )
             notes.belege.setdefault(feld, beleg)
         elif feld == "barrierefrei" and its.barrierefrei:
             notes.state(feld, True, beleg)

@@ -158,7 +158,12 @@ def _typed(feld: str, words: str, lesung: Lesung, received: date) -> dict[str, W
             raise _refusal(feld, unknown.text) from None
     if (wert := _literal(feld, words.lower())) is not None:
         return {feld: wert}
-    is_readable = feld in _EXAMPLES and feld not in _SWITCHES and len(words) <= LONGEST_VALUE and words[0] != "-"
+    is_readable = (
+        feld in _EXAMPLES
+        and feld not in _SWITCHES
+        and len(words) <= LONGEST_VALUE
+        and words[0] != "-"
+    )
     if is_readable and (werte := _computed(feld, words, lesung, received)):
         return werte
     example = ", ".join(_KEYS.get(feld, ())) or _EXAMPLES.get(feld, "2")

@@ -11,7 +11,9 @@ LONGEST = 20_000
 """So many characters of a message are read."""
 _WRAPPED_AT = range(55, 101)
 _SUBJECT = "Betreff: "
-_OPENS_A_LINE = re.compile(r"[-*•·–] |\d\d?[.)] [A-ZÄÖÜ][a-z]{3,}(?<!uni|uli|ril|ber|ust|uar)|[^\W\d][\w ./()-]{0,30}:(?: |$)")
+_OPENS_A_LINE = re.compile(
+    r"[-*•·–] |\d\d?[.)] [A-ZÄÖÜ][a-z]{3,}(?<!uni|uli|ril|ber|ust|uar)|[^\W\d][\w ./()-]{0,30}:(?: |$)"
+)
 
 
 class Prose:

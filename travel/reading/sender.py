@@ -4,9 +4,9 @@ import re
 from collections import Counter
 from email.utils import parseaddr
 
+from travel.language.folding import fold, whole_words
 from travel.mail import split_sender
 from travel.mail.document import Sendung
-from travel.language.folding import fold, whole_words
 from travel.marking.marks import Marked
 from travel.messages import BadInput, Sprache, say
 from travel.model.request import Kontakt, Lesung
@@ -37,7 +37,9 @@ def with_sender(lesung: Lesung, sendung: Sendung, sources: list[Source]) -> Lesu
     update = {
         "sprache": language_of(sendung),
         "betreff": subject.text[:LONGEST] if subject and subject.text else None,
-        "kontakt": _filled(_contact(next(iter(signed), Marked("")), *sender), *map(_contact, forms)),
+        "kontakt": _filled(
+            _contact(next(iter(signed), Marked("")), *sender), *map(_contact, forms)
+        ),
     }
     return lesung.model_copy(update={"anfrage": lesung.anfrage.model_copy(update=update)})
 

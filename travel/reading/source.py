@@ -33,7 +33,9 @@ class Passage:
 
 def passages(dokument: Dokument, is_reply: bool) -> Iterator[Passage]:
     """The oldest first. What a reply quotes has been read before, and so has its subject."""
-    parts = [part for part in messages(dokument.text)[:MOST_MESSAGES] if not (is_reply and part.quoted)]
+    parts = [
+        part for part in messages(dokument.text)[:MOST_MESSAGES] if not (is_reply and part.quoted)
+    ]
     is_first = not is_reply
     for part in reversed(parts):
         is_answer = part.subject and part.subject.opens("<reply_prefix>")
@@ -93,7 +95,9 @@ class Source:
         lists = (*before.fragelisten, questions.asked_of_the_customer(before))
 
         def message(marks: tuple[Mark, ...]) -> Message:
-            bare = Message(Marked(marked.text, marks), self.received, before.anfrage, asked, prose.subject_end)
+            bare = Message(
+                Marked(marked.text, marks), self.received, before.anfrage, asked, prose.subject_end
+            )
             told = answered(bare, passage.numbers, prose.prompts, lists)
             return replace(bare, marked=told, written=sent if is_old else None)
 
@@ -105,4 +109,6 @@ class Source:
 
     def beleg(self, feld: str, von: int, bis: int) -> Beleg:
         wortlaut, quelle = self.dokument.text[von:bis], self.dokument.quelle
-        return Beleg(feld=feld, dokument=self.number, von=von, bis=bis, wortlaut=wortlaut, quelle=quelle)
+        return Beleg(
+            feld=feld, dokument=self.number, von=von, bis=bis, wortlaut=wortlaut, quelle=quelle
+        )

@@ -88,7 +88,9 @@ def _remarks(rows: list[Line]) -> Iterator[Told]:
                 yield Told("barrierefrei", True, *span)
             elif Line(0, words).opens(".*<special_need>"):
                 wert = terms[0].wert if terms else None
-                wish = Anforderung(thema="merkmal" if wert else "sonstiges", wert=wert, wortlaut=words)
+                wish = Anforderung(
+                    thema="merkmal" if wert else "sonstiges", wert=wert, wortlaut=words
+                )
                 yield Told("anforderungen", wish, *span)
 
 
@@ -99,7 +101,9 @@ def days_listed(text: str, received: date) -> list[Told]:
         named = [day for day in days_in(spelled_out(line.text[:40])) if day.day and day.month]
         for day in named[:1]:
             with suppress(ValueError):
-                days.setdefault(day.in_year(day.year) if day.year else upcoming(day.in_year, received), line)
+                days.setdefault(
+                    day.in_year(day.year) if day.year else upcoming(day.in_year, received), line
+                )
     if len(days) < 2 or any(b - a != timedelta(1) for a, b in pairwise(days)):
         return []
     ends = {"anreise": min(days), "abreise": max(days)}

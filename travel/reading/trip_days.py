@@ -18,7 +18,11 @@ def day_of_the_trip(typed: str, anfrage: Anfrage) -> date | None:
     if named is None:
         if says(r"anreise\w*|ankunft\w*|hin(?:fahrt|weg|reise)|arriv\w+|way there", words):
             return first
-        return last if says(r"abreise\w*|rück\w+|heim\w+|letzte[nrm]?|last|final|way (?:home|back)", words) else None
+        return (
+            last
+            if says(r"abreise\w*|rück\w+|heim\w+|letzte[nrm]?|last|final|way (?:home|back)", words)
+            else None
+        )
     if named.day:
         fitting = [d for d in trip if d.day == named.day and named.month in (None, d.month)]
     elif named.feast:
@@ -33,7 +37,13 @@ def day_of_the_trip(typed: str, anfrage: Anfrage) -> date | None:
 def dated(anfrage: Anfrage) -> tuple[Anforderung, ...]:
     """An open item's day follows the trip's, which may be named later or be moved."""
     return tuple(
-        one.model_copy(update={"gesucht": one.gesucht.model_copy(update={"datum": day_of_the_trip(one.gesucht.tag, anfrage)})})
+        one.model_copy(
+            update={
+                "gesucht": one.gesucht.model_copy(
+                    update={"datum": day_of_the_trip(one.gesucht.tag, anfrage)}
+                )
+            }
+        )
         if one.gesucht and one.gesucht.tag
         else one
         for one in anfrage.anforderungen

@@ -60,7 +60,9 @@ def derive(statement: str, reader: Reader | None = None) -> Ableitung:
 
 
 def _leanings(marked: Marked, clause: Mark) -> Iterator[_Leaning]:
-    marks = [m for m in marked.within(clause) if m.tag in ("by", "board", "lodging", "item", "access")]
+    marks = [
+        m for m in marked.within(clause) if m.tag in ("by", "board", "lodging", "item", "access")
+    ]
     terms = [(mark, term) for mark in marks for term in _terms(mark.tag, marked.words(mark))]
     if not terms:
         yield _Leaning("sonstiges", None, True, clause)

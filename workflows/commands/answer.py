@@ -32,7 +32,9 @@ class Answer(Command):
         if run.status is Status.WAITING and self.delivery.origins == {"reiseplanerin"}:
             raise Refused(say("The run has no open question. To change the draft, revise it."))
         reader = at.runtime.tools.reader
-        lesung = await asyncio.to_thread(amend, now.lesung, sendung, now.today, run.dokumente, reader)
+        lesung = await asyncio.to_thread(
+            amend, now.lesung, sendung, now.today, run.dokumente, reader
+        )
         unused = now.holds(lesung, None)
         if unused and not lesung.fragen:
             raise Refused(

@@ -14,8 +14,12 @@ _LONGEST_SENTENCE = 600
 _GROUPS = {"heads": "total", "join": "total", "leave": "total", "first": "dates", "last": "dates"}
 _GROUPS |= {"from": "town", "to": "town"}
 _ASKED_FOR = ("item", "lodging", "access")
-_NAME = re.compile(r"(?:(?:Dr|Prof|[A-ZÄÖÜ])\. )*[A-ZÄÖÜ][^\W\d][\w'-]*(?: (?:von|van|de|[A-ZÄÖÜ][^\W\d][\w'-]*)){0,3}")
-_IN_A_SIGNATURE = re.compile(r"\S+@\S+|(?i:tel|fax|mobil|phone)\w*\W+[\d ()/+-]+|[\w .-]+ \d+\w?,?|\d{5} [\w .-]+|\s+|[,|]")
+_NAME = re.compile(
+    r"(?:(?:Dr|Prof|[A-ZÄÖÜ])\. )*[A-ZÄÖÜ][^\W\d][\w'-]*(?: (?:von|van|de|[A-ZÄÖÜ][^\W\d][\w'-]*)){0,3}"
+)
+_IN_A_SIGNATURE = re.compile(
+    r"\S+@\S+|(?i:tel|fax|mobil|phone)\w*\W+[\d ()/+-]+|[\w .-]+ \d+\w?,?|\d{5} [\w .-]+|\s+|[,|]"
+)
 
 
 class PlainReader:
@@ -69,7 +73,11 @@ def _is_sure(text: str, sentence: Sentence, mark: Mark, read: list[Sentence]) ->
     if group == "total" and sentence.has("<more_people>"):
         return False
     others = (m for one in read if one is not sentence for m in one.marks)
-    kin = [m for m in others if (m.tag == mark.tag if group == "town" else _GROUPS.get(m.tag, m.tag) == group)]
+    kin = [
+        m
+        for m in others
+        if (m.tag == mark.tag if group == "town" else _GROUPS.get(m.tag, m.tag) == group)
+    ]
     rivals = {text[m.start : m.end] for m in kin}
     return mark.tag in _ASKED_FOR or rivals <= {text[mark.start : mark.end]}
 
@@ -92,8 +100,12 @@ def _signature(text: str) -> tuple[int, list[Mark], bool]:
     """Where it begins, its marks, and whether it holds nothing but a name and an address."""
     folded = Folded(text)
     closings = pattern(r"(?:^|(?<=\n)|(?<=[.!?] ))<closing>").finditer(folded.text)
-    spans = [folded.typed_span(*one.span()) for one in closings if len(folded.text) - one.end() < 400]
-    if not spans or re.search(r"(?im)^p\.? ?s\b|\d\d?\.\d\d?\.|\?|\b(?:wir|bitte|we|please)\b", text[spans[-1][1] :]):
+    spans = [
+        folded.typed_span(*one.span()) for one in closings if len(folded.text) - one.end() < 400
+    ]
+    if not spans or re.search(
+        r"(?im)^p\.? ?s\b|\d\d?\.\d\d?\.|\?|\b(?:wir|bitte|we|please)\b", text[spans[-1][1] :]
+    ):
         return len(text), [], True
     start, after = spans[-1]
     marks: list[Mark] = []
@@ -120,9 +132,13 @@ def _remark(text: str) -> tuple[Marked, bool]:
         is_lasting = sentence.has("<lasting>") and not sentence.words.endswith("?")
         sentence.read_terms()
         is_turned = sentence.has("nie(?:mals)?|never")
-        is_dictated = not sentence.marks and sentence.has("(?:zu)?künftig|in zukunft|from now on|in future")
+        is_dictated = not sentence.marks and sentence.has(
+            "(?:zu)?künftig|in zukunft|from now on|in future"
+        )
         sentence.skip("<lasting>|<customer>")
-        is_plain = bool(sentence.marks) and not sentence.unknown and not sentence.has("für|for|nach|to")
+        is_plain = (
+            bool(sentence.marks) and not sentence.unknown and not sentence.has("für|for|nach|to")
+        )
         if is_turned and is_plain and len(sentence.marks) == 1 and not sentence.marks[0].sign:
             sentence.marks = [replace(sentence.marks[0], sign="-")]
         elif is_turned and not (len(sentence.marks) == 1 and is_plain):

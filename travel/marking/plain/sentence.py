@@ -62,10 +62,15 @@ class Sentence:
 
     def mark(self, tag: str, start: int, end: int) -> None:
         """A refusal right beside the words is their sign."""
-        before, after = re.search(rf"(?<!\w){_REFUSING}", self._left[:start]), re.match(r":? (?:nein|no)\W*$", self._left[end:])
+        before, after = (
+            re.search(rf"(?<!\w){_REFUSING}", self._left[:start]),
+            re.match(r":? (?:nein|no)\W*$", self._left[end:]),
+        )
         is_comparison = before and before[0].startswith("als") and "lieber" not in self.words
         sign: Sign = "-" if (before and not is_comparison) or after else ""
-        self._take(before.start() if before and sign else start, end + (after.end() if after else 0))
+        self._take(
+            before.start() if before and sign else start, end + (after.end() if after else 0)
+        )
         first, last = self._folded.typed_span(start, end)
         self.marks.append(Mark(tag, self.start + first, self.start + last, sign))
 
@@ -79,7 +84,9 @@ class Sentence:
         self._take(0, start)
         if tag in ("from", "to"):
             self._town(tag, start)
-        elif tag in ("name", "org") or (tag in _A_VALUE and pattern(_A_VALUE[tag]).fullmatch(value)):
+        elif tag in ("name", "org") or (
+            tag in _A_VALUE and pattern(_A_VALUE[tag]).fullmatch(value)
+        ):
             self.mark(tag, start, len(self.words))
 
     def read_wordings(self) -> None:
@@ -99,7 +106,9 @@ class Sentence:
         ends = [word.end() for word in re.finditer(r"[\w)]+(?![\w-])", found[0])] if found else []
         for end in reversed(ends):
             name = self._folded.passage(start, start + end)
-            is_a_word = pattern("<filler>|<month>|<weekday>|zug").fullmatch(self._left[start : start + end])
+            is_a_word = pattern("<filler>|<month>|<weekday>|zug").fullmatch(
+                self._left[start : start + end]
+            )
             if not name[0].islower() and not is_a_word and find_places(name):
                 self.mark(tag, start, start + end)
                 return True
@@ -112,13 +121,18 @@ class Sentence:
 
     def read_bare_answer(self) -> None:
         """Each part between commas may be a town, a day or a number."""
-        for part in re.finditer(r"[^\s,][^,]*", self._left.rstrip("!") if self.words[-2:-1].isdigit() else self._left.rstrip(".!")):
+        for part in re.finditer(
+            r"[^\s,][^,]*",
+            self._left.rstrip("!") if self.words[-2:-1].isdigit() else self._left.rstrip(".!"),
+        ):
             if pattern("<day>|<weekday>").fullmatch(part[0]):
                 self.mark("date", *part.span())
             elif pattern(r"<figure>\.?").fullmatch(part[0]):
                 self.mark("number", part.start(), part.start() + len(part[0].rstrip(".")))
             elif not pattern("<filler>|ja|ok|gut").fullmatch(part[0]) and not find_terms(part[0]):
-                if find_places(self._folded.passage(*part.span())) or re.fullmatch(r"\d{5}", part[0]):
+                if find_places(self._folded.passage(*part.span())) or re.fullmatch(
+                    r"\d{5}", part[0]
+                ):
                     self.mark("place", *part.span())
 
     def demand(self, tag: str) -> Mark:

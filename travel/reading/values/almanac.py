@@ -26,7 +26,10 @@ def _year_beside(message: Message, marks: list[Mark]) -> int | None:
     words, this = " ".join(message.between(*span) for span in spans), message.today.year
     if says(r"übernächste[sn] jahr|year after next", words):
         return this + 2
-    years = {int(year) for year in re.findall(r"(?<!neujahr )(?<!ins jahr )\b(20\d\d)\b(?![/-]\d)", words)}
+    years = {
+        int(year)
+        for year in re.findall(r"(?<!neujahr )(?<!ins jahr )\b(20\d\d)\b(?![/-]\d)", words)
+    }
     ahead = [year for year in years if this < year <= this + 3]
     is_next = says(r"(?:nächste|kommende)[sn] jahr|next year", words)
     return ahead[0] if len(ahead) == 1 else this + 1 if is_next else None
@@ -45,7 +48,9 @@ class Almanac:
         self._year = min((one.year for one in self._periods if one.year), default=None)
         self._year = self._year or _year_beside(message, marks)
 
-    def date_of(self, day: Day, said: Period, mark: Mark, feld: str, other: date | None) -> date | None:
+    def date_of(
+        self, day: Day, said: Period, mark: Mark, feld: str, other: date | None
+    ) -> date | None:
         """`other` is the trip's other end. None if too little is said."""
         try:
             if day.is_dated:
@@ -88,7 +93,9 @@ class Almanac:
                 step = 1 if feld == "abreise" else -1
                 near = (other + timedelta(step * away) for away in range(28))
                 return next((one for one in near if one.day == day.day), None)
-            known = self._message.known.anreise or (mark.tag != "dates" and self._event(mark)) or None
+            known = (
+                self._message.known.anreise or (mark.tag != "dates" and self._event(mark)) or None
+            )
             day = replace(day, month=self._month or (known and known.month))
             if not day.month:
                 return None
@@ -116,7 +123,9 @@ class Almanac:
             return calendar.before(weekday, other)
         if frame := own or self._frame:
             first = frame.day(weekday, self._upcoming(frame.anchor))
-            return first - timedelta(7 * (frame.kind == "week" and weekday == 6 and feld == "anreise"))
+            return first - timedelta(
+                7 * (frame.kind == "week" and weekday == 6 and feld == "anreise")
+            )
         if known.anreise and self.fits(known.anreise):
             return calendar.nearest(weekday, known.anreise)
         anchor = self._event(mark) if mark.tag != "dates" and not self._month else None
@@ -124,7 +133,10 @@ class Almanac:
 
     def _is_led(self, mark: Mark) -> bool:
         """ "Am Tag danach" follows the event if the first day, too, is counted from it."""
-        firsts = (period(self._message.typed(m), self._message.today) for m in self._message.holding("first"))
+        firsts = (
+            period(self._message.typed(m), self._message.today)
+            for m in self._message.holding("first")
+        )
         return any(day.later is not None for one in firsts for day in one.days) or bool(
             re.search(r"\b(?:nach|after) ", self._message.words(mark))
         )
@@ -137,7 +149,11 @@ class Almanac:
         text = message.text
         for own in message.marked.tagged("dates", "first", "last"):
             is_an_end = own.tag != "dates" or own is mark
-            text = text[: own.start] + " " * (own.end - own.start) + text[own.end :] if is_an_end else text
+            text = (
+                text[: own.start] + " " * (own.end - own.start) + text[own.end :]
+                if is_an_end
+                else text
+            )
         ends = {"first": 0, "dates": 0, "last": -1}
         events = [
             with_month(tuple(days))[ends[mark.tag]]
@@ -168,6 +184,8 @@ class Almanac:
         """Whether the words may only repeat a day that is known."""
         named = [one for said in self._periods for one in said.days[:1] if one.day]
         is_named = self._month or named or all(one.days for one in self._periods)
-        return bool(is_named) and self._month in (None, day.month) and all(
-            one.day == day.day for one in named
+        return (
+            bool(is_named)
+            and self._month in (None, day.month)
+            and all(one.day == day.day for one in named)
         )

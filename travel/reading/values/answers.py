@@ -33,8 +33,14 @@ def without_numbers(text: str) -> tuple[str, dict[int, int]]:
     """Blanks out a list's numbers, and gives each by its line's start. "3. Mai" is no list."""
     found = list(_NUMBERED.finditer(text))
     numbers = [int(one[1]) for one in found]
-    is_a_date = len(found) == 1 and found[0][0][1] == "." and not re.match(r"\d", text[found[0].end() :])
-    if not found or numbers != sorted(set(numbers)) or (is_a_date and _opens_with_a_month(text[found[0].end() :])):
+    is_a_date = (
+        len(found) == 1 and found[0][0][1] == "." and not re.match(r"\d", text[found[0].end() :])
+    )
+    if (
+        not found
+        or numbers != sorted(set(numbers))
+        or (is_a_date and _opens_with_a_month(text[found[0].end() :]))
+    ):
         return text, {}
     return _NUMBERED.sub(lambda one: " " * len(one[0]), text), {x.start(): int(x[1]) for x in found}
 
@@ -44,7 +50,10 @@ def _opens_with_a_month(words: str) -> bool:
 
 
 def answered(
-    message: Message, numbers: dict[int, int], prompts: dict[int, str], sent: Sequence[Sequence[str]]
+    message: Message,
+    numbers: dict[int, int],
+    prompts: dict[int, str],
+    sent: Sequence[Sequence[str]],
 ) -> Marked:
     """`sent` are the lists of fields that ready replies have asked for, the newest last."""
     lines = {message.line_start(mark) for mark in message.marked.marks}
@@ -63,7 +72,9 @@ def answered(
 
 def _fit(message: Message, felder: dict[int, str]) -> int:
     kinds = {(message.line_start(m), _KINDS.get(m.tag)) for m in message.marked.marks}
-    return len(felder) + sum((at, _KINDS.get(_TAGS.get(x, ""))) in kinds for at, x in felder.items())
+    return len(felder) + sum(
+        (at, _KINDS.get(_TAGS.get(x, ""))) in kinds for at, x in felder.items()
+    )
 
 
 def _asked_in(words: str) -> str | None:
@@ -88,7 +99,9 @@ def _retagged(message: Message, felder: dict[int, str]) -> Iterator[Mark]:
         is_alone = not re.search(r"\w", rest)
         if kind and _KINDS.get(tag) == kind and (mark.tag in _BARE or is_alone):
             yield replace(mark, tag=tag)
-        elif mark.tag == "date" and len(bare_days) == 2 and mark is bare_days[1] and "last" in open_:
+        elif (
+            mark.tag == "date" and len(bare_days) == 2 and mark is bare_days[1] and "last" in open_
+        ):
             yield replace(mark, tag="last")
         elif mark.tag in _BARE:
             yield replace(mark, tag=_by_its_kind(message, mark, open_))
@@ -102,7 +115,11 @@ def _by_its_kind(message: Message, mark: Mark, open_: list[str]) -> str:
         return next(iter(fitting), "dates")
     if mark.tag == "place" and len(fitting) > 1:
         name = fold(message.typed(mark))
-        listed = {_TAGS[x.feld] for x in message.asked if any(fold(k).startswith(name) for k in x.kandidaten)}
+        listed = {
+            _TAGS[x.feld]
+            for x in message.asked
+            if any(fold(k).startswith(name) for k in x.kandidaten)
+        }
         unlisted = {_TAGS[x.feld] for x in message.asked if x.feld in _TAGS and not x.kandidaten}
         fitting = [tag for tag in fitting if tag in (listed or unlisted)]
     return fitting[0] if len(fitting) == 1 else mark.tag

@@ -65,8 +65,14 @@ def _told(message: Message, marks: list[Mark]) -> Iterator[Found]:
         first, last = with_month((firsts[-1].day, lasts[-1].day))
         firsts[-1], lasts[-1] = replace(firsts[-1], day=first), replace(lasts[-1], day=last)
     if any(end.mark.tag == "first" for end in firsts):
-        firsts = [end for end in firsts if not (end.mark.tag == "dates" and len(end.period.days) == 1 and end.day.feast)]
-    last = _settled(message, "abreise", [x for x in lasts if x.day.month or x.day.feast], almanac, None)
+        firsts = [
+            end
+            for end in firsts
+            if not (end.mark.tag == "dates" and len(end.period.days) == 1 and end.day.feast)
+        ]
+    last = _settled(
+        message, "abreise", [x for x in lasts if x.day.month or x.day.feast], almanac, None
+    )
     first = _settled(message, "anreise", firsts, almanac, _day(last))
     if first is None and (day := almanac.first_of_the_frame(stay)) and not lasts:
         first, stay = found("anreise", day[0], *marks), day[1]
@@ -109,7 +115,14 @@ def _fits(words: str, stay: int, between: int) -> bool:
 def _same_day(message: Message, first: Found | None) -> Found | None:
     """One day, a time to leave and a time to return, and no word of a bed."""
     out, back = message.holding("out"), message.holding("back")
-    evening = [m for m in message.holding("last") if says(r"^(?:am |gegen |in the )?(?:späten )?(?:abends?|\w*mittags?|evening)( wieder| zurück| heim)*$", message.words(m))]
+    evening = [
+        m
+        for m in message.holding("last")
+        if says(
+            r"^(?:am |gegen |in the )?(?:späten )?(?:abends?|\w*mittags?|evening)( wieder| zurück| heim)*$",
+            message.words(m),
+        )
+    ]
     if _day(first) and evening:
         return found("naechte", 0, evening[0])
     sleeps = message.marked.tagged("board", "singles", "rooms", "lodging", "length", "last")
@@ -182,11 +195,17 @@ def _vague(message: Message, feld: str, marks: list[Mark]) -> Found:
 
 
 def _undecided(message: Message, choices: list[Mark]) -> Iterator[Found]:
-    periods = [{one.feld: _day(one) for one in _told(message, _with(message, x))} for x in choices[:8]]
+    periods = [
+        {one.feld: _day(one) for one in _told(message, _with(message, x))} for x in choices[:8]
+    ]
     for feld in ENDS:
         days = [day for one in periods if (day := one.get(feld))]
         is_listed = len(set(days)) > 1
-        yield found(feld, questions.ambiguous(feld, days) if is_listed else questions.missing(feld), *choices)
+        yield found(
+            feld,
+            questions.ambiguous(feld, days) if is_listed else questions.missing(feld),
+            *choices,
+        )
 
 
 def _with(message: Message, choice: Mark) -> list[Mark]:

@@ -17,7 +17,19 @@ SURE = 0.5
 _ALWAYS_A_POINT = ("item", "visit", "lodging", "access")
 _NEEDS_A_USE = (
     *("pickup", "nights", "shift", "longer", "shorter", "join", "leave", "budget", "cap", "board"),
-    *("by", "singles", "rooms", "free", "out", "back", "house", "carrier", "place", "date", "number"),
+    *(
+        "by",
+        "singles",
+        "rooms",
+        "free",
+        "out",
+        "back",
+        "house",
+        "carrier",
+        "place",
+        "date",
+        "number",
+    ),
 )
 _INDISPENSABLE = r"""pflicht|zwingend\w*|unbedingt|muss|müssen|\w*brauch\w+|bräucht\w+|benötig\w+|voraussetzung|
     bedingung|erforderlich|notwendig|unverzichtbar|angewiesen|keinen fall|keinesfalls|kein\w*|
@@ -56,14 +68,20 @@ def _demands(message: Message, used: set[Mark]) -> list[Mark]:
     """A faint one joins its neighbour in the sentence, or else stands for its clause."""
     marked = [m for m in message.marked.marks if m.is_demand and m.tag not in ("price", "letter")]
     for mark in message.marked.marks:
-        is_left = mark.tag in _NEEDS_A_USE and mark not in used and mark.start >= message.subject_end
+        is_left = (
+            mark.tag in _NEEDS_A_USE and mark not in used and mark.start >= message.subject_end
+        )
         if (mark.tag in _ALWAYS_A_POINT and mark.sign != "-") or (is_left and not mark.sign):
             if not message.demand_of(mark):
                 marked.append(Mark("wish", mark.start, mark.end))
     joined: list[Mark] = []
     for mark in sorted(marked, key=lambda one: one.start):
         last = joined[-1] if joined else None
-        if last and mark.start < message.sentence(last)[1] and _belong_together(message, last, mark):
+        if (
+            last
+            and mark.start < message.sentence(last)[1]
+            and _belong_together(message, last, mark)
+        ):
             surer = max(last, mark, key=lambda one: one.certainty)
             joined[-1] = replace(surer, start=last.start, end=mark.end)
         else:
@@ -73,7 +91,9 @@ def _demands(message: Message, used: set[Mark]) -> list[Mark]:
 
 def _belong_together(message: Message, first: Mark, second: Mark) -> bool:
     def is_fragment(mark: Mark) -> bool:
-        is_slight = mark.certainty < SURE or not _content(message, mark, message.marked.tagged("day", "time", "who"))
+        is_slight = mark.certainty < SURE or not _content(
+            message, mark, message.marked.tagged("day", "time", "who")
+        )
         return is_slight and not _inside(message, mark, "item", "visit", "lodging")
 
     return is_fragment(first) or is_fragment(second)
@@ -88,7 +108,11 @@ def _wording(
 ) -> Span:
     """The whole sentence if it says nothing else, and else the whole clause."""
     start, end = message.sentence(demand)
-    others = [*before[-1:], *after[:1], *(m for m in used if not m.overlaps(demand.start, demand.end))]
+    others = [
+        *before[-1:],
+        *after[:1],
+        *(m for m in used if not m.overlaps(demand.start, demand.end)),
+    ]
     if any(mark.overlaps(start, end) for mark in others):
         start, end = message.clause(demand)
     if before and before[-1].end > start:
@@ -105,7 +129,9 @@ def _content(message: Message, demand: Mark, known: list[Mark]) -> list[str]:
     return [
         word[0]
         for word in words
-        if not any(m.overlaps(demand.start + word.start(), demand.start + word.end()) for m in known)
+        if not any(
+            m.overlaps(demand.start + word.start(), demand.start + word.end()) for m in known
+        )
         and not says(f"^(?:{_NO_CONTENT})$", fold(word[0]))
     ]
 
@@ -121,12 +147,22 @@ def _of(message: Message, demand: Mark, cited: Mark, used: set[Mark]) -> Iterato
     trips = list(outing(message, demand))
     yield from trips
     items = _inside(message, demand, "item")
-    named = [_item(message, demand, mark, point) for mark in items if mark.sign != "-" or len(items) == 1]
+    named = [
+        _item(message, demand, mark, point) for mark in items if mark.sign != "-" or len(items) == 1
+    ]
     named += [x for m in _inside(message, demand, "lodging") for x in _lodging(message, m, point)]
-    done = [*used, *(mark for trip in trips for mark in trip.marks), *message.marked.tagged("day", "time", "who", "part")]
+    done = [
+        *used,
+        *(mark for trip in trips for mark in trip.marks),
+        *message.marked.tagged("day", "time", "who", "part"),
+    ]
     left = _content(message, demand, done)
-    is_done = any(mark.overlaps(demand.start, demand.end) for mark in (*used, *(t.marks[0] for t in trips)))
-    is_planned = demand.tag == "variant" or _inside(message, demand, "cap", "free", "pickup", "keep")
+    is_done = any(
+        mark.overlaps(demand.start, demand.end) for mark in (*used, *(t.marks[0] for t in trips))
+    )
+    is_planned = demand.tag == "variant" or _inside(
+        message, demand, "cap", "free", "pickup", "keep"
+    )
     is_planned = is_planned and all(m in used for m in _inside(message, demand, *_NEEDS_A_USE))
     if point.frage and not items:
         named = [one for one in named if one.thema != "sonstiges" and not one.muss] + [point]
@@ -144,20 +180,31 @@ def _item(message: Message, demand: Mark, mark: Mark, point: Anforderung) -> Anf
     if term is None or demand.tag == "option" or gesucht.wer or gesucht.ort:
         return point
     is_must = point.muss and not point.frage and _is_indispensable(point.wortlaut)
-    return point.model_copy(update={"thema": term.thema, "wert": term.wert, "muss": is_must, "frage": False})
+    return point.model_copy(
+        update={"thema": term.thema, "wert": term.wert, "muss": is_must, "frage": False}
+    )
 
 
 def _whole_term(words: str) -> Term | None:
     terms = [term for term in find_terms(words) if term.thema in ("programm", "merkmal")]
     is_whole = len(terms) == 1 and terms[0].bis - terms[0].von == len(words)
-    is_generic = is_whole and (terms[0].thema == "merkmal" or fold(words).startswith(terms[0].wert[:5]) or " " in words)
+    is_generic = is_whole and (
+        terms[0].thema == "merkmal" or fold(words).startswith(terms[0].wert[:5]) or " " in words
+    )
     return terms[0] if is_generic else None
 
 
 def _lodging(message: Message, mark: Mark, point: Anforderung) -> Iterator[Anforderung]:
     """A house that lacks a must is ruled out, so a mere mention is a wish."""
-    terms = [t for t in find_terms(message.typed(mark)) if t.thema in ("art", "kategorie", "merkmal")]
-    is_must = point.muss and not point.frage and not mark.sign == "?" and _is_indispensable(point.wortlaut)
+    terms = [
+        t for t in find_terms(message.typed(mark)) if t.thema in ("art", "kategorie", "merkmal")
+    ]
+    is_must = (
+        point.muss
+        and not point.frage
+        and not mark.sign == "?"
+        and _is_indispensable(point.wortlaut)
+    )
     for term in terms:
         update = {"thema": term.thema, "wert": term.wert, "verneint": mark.sign == "-"}
         yield point.model_copy(update=update | {"muss": is_must, "frage": False})

@@ -25,7 +25,9 @@ _BASES: dict[Basis, str] = {
     "gruppe": r"""insg\w*|gesamt\w*|zusammen|für alle|(?:die|ganze|gesamte|pro) (?:gruppe|truppe|klasse)|
         total|overall|altogether|(?:whole|the|per) group|for (?:all|everyone)""",
 }
-_ROUGH = r"ca\.?|circa|etwa|rund|ungefähr|um die|grob|richtwert|so um|about|around|roughly|approx\w*"
+_ROUGH = (
+    r"ca\.?|circa|etwa|rund|ungefähr|um die|grob|richtwert|so um|about|around|roughly|approx\w*"
+)
 _LIMIT = r"\w*grenze|\w*limit|höchst\w+|max\w*|mehr als|bis|unter|\w*deckel\w*|cap|up to|more than|at most"
 _PARTS: dict[Teil, str] = {
     "unterkunft": "hotel|unterk|uebernacht|zimmer|quartier|accommodation|lodging|room|nacht|night",
@@ -38,7 +40,9 @@ def budget(message: Message) -> Iterator[Found]:
     stated = []
     for mark in message.body_first(message.holding("budget")) + message.holding("cap"):
         words = message.words(mark)
-        priced = re.sub(r"\b\d+ (?:personen|leute|people|tage|naechte|days|nights|teilnehmer)", "", words)
+        priced = re.sub(
+            r"\b\d+ (?:personen|leute|people|tage|naechte|days|nights|teilnehmer)", "", words
+        )
         if not 0 < (amount := max(amounts(priced), default=Decimal(0))) < _LARGEST:
             continue
         basis, clause = _basis(message, mark, amount), message.between(*message.clause(mark))
@@ -48,7 +52,14 @@ def budget(message: Message) -> Iterator[Found]:
             yield from _limit(message, mark, amount, basis, money)
         else:
             is_limit = bool(says(_LIMIT, clause)) or not says(_ROUGH, clause)
-            stated.append(((basis != "gruppe", bool(says(_LIMIT, clause)), mark.start), amount, is_limit, mark))
+            stated.append(
+                (
+                    (basis != "gruppe", bool(says(_LIMIT, clause)), mark.start),
+                    amount,
+                    is_limit,
+                    mark,
+                )
+            )
     if stated:
         (is_each, *_), amount, is_limit, mark = max(stated, key=lambda one: one[0])
         feld = "budget_pro_person" if is_each else "budget_gruppe"
@@ -59,12 +70,16 @@ def budget(message: Message) -> Iterator[Found]:
 def _basis(message: Message, mark: Mark, amount: Decimal) -> Basis:
     for words in (message.words(mark), message.between(*message.clause(mark))):
         named = next((basis for basis, name in _BASES.items() if says(name, words)), None)
-        if named and not (named == "gruppe" and amount < 600 and (message.known.personen or 0) > 12):
+        if named and not (
+            named == "gruppe" and amount < 600 and (message.known.personen or 0) > 12
+        ):
             return named
     return "gruppe" if amount > MOST_A_HEAD else "person"
 
 
-def _limit(message: Message, mark: Mark, amount: Decimal, basis: Basis, money: str) -> Iterator[Found]:
+def _limit(
+    message: Message, mark: Mark, amount: Decimal, basis: Basis, money: str
+) -> Iterator[Found]:
     """One that cannot be computed is left to become a point."""
     start, end = message.clause(mark)
     clause = message.between(start, end)
@@ -74,4 +89,8 @@ def _limit(message: Message, mark: Mark, amount: Decimal, basis: Basis, money: s
     if len(parts) == 1 and basis != "other" and amount > 0 and not says(_ROUGH, clause):
         je = "person" if basis == "paar" else basis
         words = " ".join(message.text[start:end].split())
-        yield found("grenzen", Grenze(betrag=amount, waehrung=money, teil=parts[0], je=je, wortlaut=words), mark)
+        yield found(
+            "grenzen",
+            Grenze(betrag=amount, waehrung=money, teil=parts[0], je=je, wortlaut=words),
+            mark,
+        )

@@ -9,10 +9,14 @@ from travel.marking.marks import Mark
 from travel.reading import questions
 from travel.reading.values.message import Found, Message, found
 
-_EARLIER = r"früher|eher|vor|vorher|davor|vorne?|vor(?:zieh|verleg|gezog)\w+|earlier|forward|before|sooner"
+_EARLIER = (
+    r"früher|eher|vor|vorher|davor|vorne?|vor(?:zieh|verleg|gezog)\w+|earlier|forward|before|sooner"
+)
 _OUT = r"an(?:zu)?reis\w+|reisen \w+ an|hin\w*|los\w*|start\w*|arriv\w+|abfahr\w+|set off"
 _HOME = r"rück\w+|zurück\w*|abreis\w+|heim\w*|return\w*|home|come back"
-_AT_THE_START = r"davor|vorher|vorne?|vorweg|anfang|beginn|1\.|start|beginning|before|früher|earlier"
+_AT_THE_START = (
+    r"davor|vorher|vorne?|vorweg|anfang|beginn|1\.|start|beginning|before|früher|earlier"
+)
 _AT_THE_END = "danach|hinten|either side|each end|both ends"
 
 

@@ -39,7 +39,12 @@ def _counted(message: Message, marks: list[Mark]) -> Counted:
 def _addends(message: Message) -> Counted:
     addends = _counted(message, message.body_first(message.holding("heads")))
     units = [one.units for one, _ in addends if one.units]
-    if not units and (named := says(rf"(\d|beiden?) (?:\S+ )?(?:{UNITS})", message.between(0, addends[-1][1].end if addends else 0))):
+    if not units and (
+        named := says(
+            rf"(\d|beiden?) (?:\S+ )?(?:{UNITS})",
+            message.between(0, addends[-1][1].end if addends else 0),
+        )
+    ):
         units = counts(named[1])
     sized: Counted = []
     for one, mark in addends:
@@ -74,7 +79,9 @@ def _heads(message: Message, totals: Counted, addends: Counted) -> Found | None:
     if totals:
         last = totals[-1][1]
         changes = [one for one in changes if one[1].start > last.start]
-        addends = [one for one in addends if one[0].most is not None or _is_on_top(message, one[1], last)]
+        addends = [
+            one for one in addends if one[0].most is not None or _is_on_top(message, one[1], last)
+        ]
     for one, mark in (*addends, *changes, *totals):
         if one.most is None or (one.least and one.most > _WIDEST_RANGE * one.least > 15):
             return found("personen", questions.unsure("personen", message.typed(mark)), *marks)
@@ -98,8 +105,15 @@ def _options(message: Message, totals: Counted, addends: Counted) -> dict[int, M
         return {(total.most or 0) + summed: last}
     steps = _counted(message, message.holding("join", "leave"))
     change = sum((one.most or 0) * (1 if mark.tag == "join" else -1) for one, mark in steps)
-    explained = {(total.most or 0) - change, *range(total.least or 0, (total.most or 0) * bool(total.least))}
-    options = {one.most or 0: mark for one, mark in reversed(totals) if one is total or one.most not in explained}
+    explained = {
+        (total.most or 0) - change,
+        *range(total.least or 0, (total.most or 0) * bool(total.least)),
+    }
+    options = {
+        one.most or 0: mark
+        for one, mark in reversed(totals)
+        if one is total or one.most not in explained
+    }
     if summed not in explained and summed > (total.most or 0) * 0.75:
         options.setdefault(summed, addends[0][1])
     return options
@@ -107,14 +121,20 @@ def _options(message: Message, totals: Counted, addends: Counted) -> dict[int, M
 
 def _is_on_top(message: Message, mark: Mark, total: Mark) -> bool:
     between = message.between(total.end, mark.start) if mark.start > total.start else ""
-    is_listed = says(r"davon|darunter|nämlich|also|of (?:whom|which)", between) or re.search("[:(]", between[:3])
+    is_listed = says(r"davon|darunter|nämlich|also|of (?:whom|which)", between) or re.search(
+        "[:(]", between[:3]
+    )
     return bool(says(_ON_TOP, between)) and not is_listed
 
 
 def _of_the_party(message: Message, addends: Counted, summed: int) -> int:
     """A later message may count the children or the escorts alone."""
     known, sorts = message.known, {one.sort for one, _ in addends}
-    was = {"child": known.kinder, "escort": known.begleiter}.get(sorts.pop()) if len(sorts) == 1 else None
+    was = (
+        {"child": known.kinder, "escort": known.begleiter}.get(sorts.pop())
+        if len(sorts) == 1
+        else None
+    )
     if known.personen and was:
         return known.personen - was + summed
     if known.kinder and all(one.sort == "escort" for one, _ in addends):
@@ -127,7 +147,9 @@ def _without_a_count(message: Message) -> Found | None:
         named = sorted({one.most for one, mark in choices if one.most and mark.tag == "total"})
         if len(choices) == 1 and named and message.is_variant(choices[0][1]):
             return found("personen", named[0], choices[0][1])
-        asked = questions.ambiguous("personen", named) if named[1:] else questions.missing("personen")
+        asked = (
+            questions.ambiguous("personen", named) if named[1:] else questions.missing("personen")
+        )
         return found("personen", asked, *(mark for _, mark in choices))
     rooms = message.holding("rooms", "singles")
     beds = [_beds(message.words(mark), mark.tag) for mark in rooms]
@@ -157,7 +179,13 @@ def _sorts(message: Message, addends: Counted) -> Iterator[Found]:
         for counted in (addends, parts, whole):
             own = [(one.most, mark) for one, mark in counted if one.sort == sort and one.most]
             if sort == "escort" and counted is addends and (has_escorts or _has_children(addends)):
-                own += [(1, m) for one, m in counted if says("ich|mich|me|myself|i", message.words(m)) and one.most == 1 and one.sort == "other"]
+                own += [
+                    (1, m)
+                    for one, m in counted
+                    if says("ich|mich|me|myself|i", message.words(m))
+                    and one.most == 1
+                    and one.sort == "other"
+                ]
             if own:
                 yield found(feld, sum(count for count, _ in own), *(mark for _, mark in own))
                 break
@@ -182,13 +210,19 @@ def _age(message: Message) -> Iterator[Found]:
         yield found("kinder_alter", age, mark)
 
 
-def size_of(message: Message, words: str, known_kinder: int | None, escorts: int | None) -> int | None:
+def size_of(
+    message: Message, words: str, known_kinder: int | None, escorts: int | None
+) -> int | None:
     """Of a part of the party that is named without a number, such as "die Lehrer"."""
     counted = _counted(message, message.holding("heads", "part", "who"))
     if says("letztere[rn]?|the latter", words) and counted:
         return counted[-1][0].most
     stems = {word[:6] for word in re.findall(r"[a-z]{5,}", words)} - {"einzel", "single", "person"}
-    same = [one for one, mark in counted if one.most and any(stem in message.words(mark) for stem in stems)]
+    same = [
+        one
+        for one, mark in counted
+        if one.most and any(stem in message.words(mark) for stem in stems)
+    ]
     sort = people(words).sort
     if sort == "escort" and escorts and (not same or says(r"begleit\w+|lehrkr\w+|staff", words)):
         return escorts

@@ -41,7 +41,10 @@ def computed(feld: str, words: str, known: Anfrage, today: date) -> dict[str, We
 def _marks(tag: str, words: str) -> list[Mark]:
     """A sum is marked addend by addend."""
     marks, start = [], 0
-    for joint in (*(re.finditer(r"\+| (?:und|and|plus) (?=\w+ \w)", words) if tag == "heads" else ()), None):
+    for joint in (
+        *(re.finditer(r"\+| (?:und|and|plus) (?=\w+ \w)", words) if tag == "heads" else ()),
+        None,
+    ):
         marks.append(Mark(tag, start, joint.start() if joint else len(words)))
         start = joint.end() if joint else start
     return marks

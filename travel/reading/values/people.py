@@ -20,7 +20,9 @@ _TWO = r"zwillinge\w*|twins|(?:meine|unsere|seine|ihre)n? (?:schwieger|groß)?el
 UNITS = r"""\w*klassen?|\w*gruppen?|\w*mannschaft(?:en)?|\w*familien?|kursen?|teams?|bussen?|\w*zimmern?|
     class(?:es)?|groups?|famil(?:y|ies)|\w*chören?|abteilungen"""
 _EACH = r"je|jeweils|pro|per|à|a(?= \d)|each|zu(?= \d)|of(?= \d)|x|mal|×"
-_ONESELF = r"ich|mich|mir|i|me|myself|meine[r]? wenigkeit|einer?|jemand|someone|herrn?|frau|mrs?|ms|dr"
+_ONESELF = (
+    r"ich|mich|mir|i|me|myself|meine[r]? wenigkeit|einer?|jemand|someone|herrn?|frau|mrs?|ms|dr"
+)
 _SINGULAR = r"""\w+in|\w*frau|braut|\w*mutter|\w*tochter|\w*schwester|\w+kraft|\w*person|\w+ung|oma|tante|
     mama|nichte|cousine|\w*mann|chef|bräutigam|dirigent|pfarrer|pastor|kantor|physio|opa|mum|dad|conductor|busbegleitung|chorleiter"""
 _MANY = r"\w+[^s]s|staff|children|people|some|several|few|parents|family"
@@ -46,12 +48,21 @@ def people(words: str) -> People:
     sort = sort_of(words)
     words = re.sub(r"(?<=\d)(?=x\d|er\b)|(?<=\dx)(?=\d)", " ", words)
     bare = whole_words(_NO_COUNT).sub(" ", words)
-    words = bare if re.search(r"\d", bare) or not says(r"(?:über|unter|over|under) \d+", words) else words
-    words = re.sub(r"\(([^()]*)\)?", lambda x: "" if re.search(r"\d", words[: x.start()]) else x[0], words)
+    words = (
+        bare
+        if re.search(r"\d", bare) or not says(r"(?:über|unter|over|under) \d+", words)
+        else words
+    )
+    words = re.sub(
+        r"\(([^()]*)\)?", lambda x: "" if re.search(r"\d", words[: x.start()]) else x[0], words
+    )
     numbers, pairs = counts(words), 2 if says(_PAIRS, words) else 1
     if says(r"\d+[.,]\d\d?", words):
         return People(None)
-    if span := says(r"(\d+) ?(?:-|bis|to|oder|or|/) ?(?:\w+\.? )?(\d+)|(?:zwischen|between) (\d+) \w+ (\d+)", words):
+    if span := says(
+        r"(\d+) ?(?:-|bis|to|oder|or|/) ?(?:\w+\.? )?(\d+)|(?:zwischen|between) (\d+) \w+ (\d+)",
+        words,
+    ):
         least, most = sorted(int(number) for number in span.groups() if number)
         rest = sum(numbers) - least - most
         return People(most * pairs + rest, least * pairs + rest, sort)
@@ -59,7 +70,11 @@ def people(words: str) -> People:
         return _multiplied(words, numbers, sort)
     if numbers[1:] and says(rf"^(?:\w+ )?\d+ (?:\w+ )?(?:{UNITS})", words) and pairs == 1:
         return People(sum(numbers[1:]), None, sort, units=numbers[0])
-    if len(numbers) == 1 and says(rf"(?:\d+|{ONE}|beiden?) (?:\w+ )?(?:{UNITS})", words) and pairs == 1:
+    if (
+        len(numbers) == 1
+        and says(rf"(?:\d+|{ONE}|beiden?) (?:\w+ )?(?:{UNITS})", words)
+        and pairs == 1
+    ):
         if not says(rf"\d+ (?:köpfig|er|person)\w*|{_CHILD}|{_ESCORT}", words):
             return People(None, None, sort, units=numbers[0])
     if numbers:
@@ -94,4 +109,6 @@ def _one_or_two(words: str, pairs: int) -> int | None:
         return 1
     if says(r"^(?:den|unseren|meinen|seinen|ihren) .*[^n]$", words):
         return 1
-    return 1 if says("^(?:the|our|my|his|her)", words) and not says(f"(?:{_MANY})$", words) else None
+    return (
+        1 if says("^(?:the|our|my|his|her)", words) and not says(f"(?:{_MANY})$", words) else None
+    )

@@ -57,21 +57,32 @@ def _picked(message: Message, frage: Frage, start: int, end: int) -> Wert:
 
 def _named(message: Message, frage: Frage, words: str) -> set[str]:
     choices = frage.kandidaten
-    if questions.is_about_attachment(frage) and (one := says(f"({_ATTACHMENT})|(?:e-?)?mail", words)):
+    if questions.is_about_attachment(frage) and (
+        one := says(f"({_ATTACHMENT})|(?:e-?)?mail", words)
+    ):
         return {choices[bool(one[1])]}
     is_dated = frage.feld in ("anreise", "abreise")
     kinds = {one.feld in ("anreise", "abreise") for one in message.asked if one.kandidaten}
     if is_dated if says(r"termin|wochenende|dates?|weekend", words) else len(kinds) == 1:
-        rank = says(r"(?:de[rn]|die|das|the) ([1-8])\.(?=$| (?:termin|wochenende|one|date|option|bitte))", words)
+        rank = says(
+            r"(?:de[rn]|die|das|the) ([1-8])\.(?=$| (?:termin|wochenende|one|date|option|bitte))",
+            words,
+        )
         if rank and frage.grund != "widerspruch":
             return set(choices[int(rank[1]) - 1 :][:1])
         if (end := says(f"({_LEAST})|{_MOST}", words)) and frage.feld not in ("start_ort", "ziel"):
-            return {sorted(choices, key=lambda one: one.zfill(9).split(".")[::-1])[0 if end[1] else -1]}
+            return {
+                sorted(choices, key=lambda one: one.zfill(9).split(".")[::-1])[0 if end[1] else -1]
+            }
     if is_dated:
         day = says(rf"^(?:am |der )?({WEEKDAY})(?: stimmt| ist richtig)?$", words)
         if says("das datum|the date", words) and frage.grund == "widerspruch":
             return {choices[0]}
-        return {c for c in choices if day and getattr(chosen(frage.feld, c), "weekday")() == weekday_of(day[1])}
+        return {
+            c
+            for c in choices
+            if day and chosen(frage.feld, c).weekday() == weekday_of(day[1])
+        }
     return _by_name(choices, words) if frage.feld in ("start_ort", "ziel") else set()
 
 
@@ -90,7 +101,13 @@ def _by_name(choices: tuple[str, ...], words: str) -> set[str]:
 def _year(message: Message, frage: Frage, passage: Mark) -> date | None:
     """After "14.05.2026 is in the past", a year is an answer."""
     day = questions.past_day(frage)
-    named = says(r"(?<![./-])(20\d\d)|(?:nächstes|kommendes) jahr|next year", message.words(passage))
-    if not (day and named) or (day.month, day.day) == (2, 29) or len(re.findall(r"\d+", message.words(passage))) > 1:
+    named = says(
+        r"(?<![./-])(20\d\d)|(?:nächstes|kommendes) jahr|next year", message.words(passage)
+    )
+    if (
+        not (day and named)
+        or (day.month, day.day) == (2, 29)
+        or len(re.findall(r"\d+", message.words(passage))) > 1
+    ):
         return None
     return day.replace(year=int(named[1] or message.today.year + 1))

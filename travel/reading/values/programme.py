@@ -47,7 +47,10 @@ def _beside(message: Message, demand: Mark, tag: str) -> list[Mark]:
 
 def _takers(message: Message, who: Mark) -> tuple[str | None, int | None]:
     words, known = message.words(who), message.known
-    if says(r"^(?:für |for )?(?:uns |wir )?(?:alle|all|every\w+|jede[rn]?|die ganze gruppe)(?: zusammen| of us)?$", words):
+    if says(
+        r"^(?:für |for )?(?:uns |wir )?(?:alle|all|every\w+|jede[rn]?|die ganze gruppe)(?: zusammen| of us)?$",
+        words,
+    ):
         return None, None
     count = people(words).most if re.search(r"\d|beide|\bein", words) else None
     if not count and says(r"rest|übrigen|anderen|others", words):
@@ -60,8 +63,12 @@ def _takers(message: Message, who: Mark) -> tuple[str | None, int | None]:
 
 def _names_a_day(message: Message, mark: Mark) -> bool:
     words = spelled_out(message.typed(mark))
-    is_an_end = re.search("anreise|ankunft|abreise|rueck|hin(?:fahrt|weg)|heim|letzt|last|arriv", words)
-    return bool(is_an_end or any(day.is_a_day and day.later != 0 or "1." in words for day in days_in(words)))
+    is_an_end = re.search(
+        "anreise|ankunft|abreise|rueck|hin(?:fahrt|weg)|heim|letzt|last|arriv", words
+    )
+    return bool(
+        is_an_end or any((day.is_a_day and day.later != 0) or "1." in words for day in days_in(words))
+    )
 
 
 def _day(message: Message, demand: Mark, item: Mark) -> Mark | None:
@@ -69,14 +76,22 @@ def _day(message: Message, demand: Mark, item: Mark) -> Mark | None:
     own = _beside(message, demand, "day")
     if named := [mark for mark in own if _names_a_day(message, mark)]:
         return min(named, key=lambda mark: abs(mark.start - item.start))
-    days = [m for m in message.holding("day", "first", "last") if m.end <= item.start and _names_a_day(message, m)]
-    if not days or any(says(r"jede[nm]?|alle[n]?|täglich|every|each|daily", message.words(m)) for m in own):
+    days = [
+        m
+        for m in message.holding("day", "first", "last")
+        if m.end <= item.start and _names_a_day(message, m)
+    ]
+    if not days or any(
+        says(r"jede[nm]?|alle[n]?|täglich|every|each|daily", message.words(m)) for m in own
+    ):
         return None
     last, line = days[-1], message.line_start(item)
     if last.start >= message.sentence(item)[0]:
         return last if last.tag == "day" or message.clause(last) == message.clause(item) else None
     gap = message.text[last.end : item.start]
-    heads_its_line = last.start - message.line_start(last) < 4 and re.match(r"[^\n]{0,14}(?::|\n)", gap)
+    heads_its_line = last.start - message.line_start(last) < 4 and re.match(
+        r"[^\n]{0,14}(?::|\n)", gap
+    )
     is_listed = heads_its_line and (last.start >= line or not re.search(r"\n\s*\n", gap))
     goes_on = (own or _beside(message, demand, "time")) and not re.search(r"\n\s*\n", gap)
     return last if last.tag == "day" and (is_listed or goes_on) else None
@@ -98,7 +113,9 @@ def outing(message: Message, demand: Mark) -> Iterator[Found]:
         ort, day = town(message, mark, known.ziel_punkt), _day(message, demand, mark)
         if not isinstance(ort, Ort) or ort in stays or demand.certainty < 0.5:
             continue
-        is_near = any(stay and places.straight_km(ort, stay) < _FARTHEST_OUTING_KM for stay in stays)
+        is_near = any(
+            stay and places.straight_km(ort, stay) < _FARTHEST_OUTING_KM for stay in stays
+        )
         if is_near and (demand.tag == "must" or not _beside(message, demand, "item")):
             datum = day and day_of_the_trip(message.typed(day), known)
             name = places.written_name(ort, message.typed(mark))

@@ -20,7 +20,11 @@ _SAME_KM = 8
 
 def start(message: Message) -> Iterator[Found]:
     marks = message.holding("from")
-    if not (marks or message.choices("from") or (message.known.start_ort and not message.holding("here"))):
+    if not (
+        marks
+        or message.choices("from")
+        or (message.known.start_ort and not message.holding("here"))
+    ):
         homes = message.holding("home")
         is_pointed_at = bool(message.holding("here"))
         marks = [one for one in homes if not message.in_signature(one)][:1]
@@ -143,12 +147,19 @@ def _paired(
     for length in lengths:
         free = [one for one in towns if all(one[1] is not mark for _, mark, _ in pairs)]
         beside = [one for one in free if message.sentence(one[1]) == message.sentence(length)]
-        if says("je|jeweils|each", f"{message.lead(length)[-10:]} {message.words(length)} {message.tail(length)[:8]}"):
+        if says(
+            "je|jeweils|each",
+            f"{message.lead(length)[-10:]} {message.words(length)} {message.tail(length)[:8]}",
+        ):
             firsts = {ort: mark for ort, mark in reversed(beside or free)}
             paired = {ort for ort, _, _ in pairs}
             pairs += [(o, mark, count(length)) for o, mark in firsts.items() if o not in paired]
         elif free:
-            as_many = sum(message.sentence(x) == message.sentence(length) for x in lengths if x.start >= length.start)
+            as_many = sum(
+                message.sentence(x) == message.sentence(length)
+                for x in lengths
+                if x.start >= length.start
+            )
             by_distance = sorted(beside or free, key=lambda one: _gap(one[1], length))
             ort, mark = beside[0] if len(beside) == as_many else by_distance[0]
             pairs.append((ort, mark, count(length)))

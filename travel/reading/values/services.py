@@ -33,7 +33,11 @@ _SINGLE = r"einzel\w*|ez|singles?|einbett\w*|zimmer\w*|rooms?"
 def means_of(words: str) -> str | None:
     terms = [term.wert for term in find_terms(words) if term.thema == "verkehrsmittel"]
     guessed = [key for key, name in _MEANS.items() if re.search(name, words)]
-    return "eigen" if "eigen" in guessed[:1] and "reisecar" not in words else next(iter(terms + guessed), None)
+    return (
+        "eigen"
+        if "eigen" in guessed[:1] and "reisecar" not in words
+        else next(iter(terms + guessed), None)
+    )
 
 
 def means(message: Message) -> Iterator[Found]:
@@ -42,13 +46,20 @@ def means(message: Message) -> Iterator[Found]:
     wanted = {key: mark for mark in reversed(marks) if (key := means_of(message.words(mark)))}
     if wanted:
         key = "flug" if "flug" in wanted else min(wanted, key=lambda key: wanted[key].start)
-        yield found("verkehrsmittel", key, wanted[key], *(m for m in marks if means_of(message.words(m)) == key))
+        yield found(
+            "verkehrsmittel",
+            key,
+            wanted[key],
+            *(m for m in marks if means_of(message.words(m)) == key),
+        )
         yield found("anforderungen", Withdrawn(f"verkehrsmittel:{key}"))
         return
     for mark in message.signed("-", "by"):
         if key := means_of(message.words(mark)):
             words = message.text[slice(*message.clause(mark))]
-            refusal = Anforderung(thema="verkehrsmittel", wert=key, muss=True, verneint=True, wortlaut=words)
+            refusal = Anforderung(
+                thema="verkehrsmittel", wert=key, muss=True, verneint=True, wortlaut=words
+            )
             yield found("anforderungen", refusal, mark)
             if key == message.known.verkehrsmittel:
                 yield found("verkehrsmittel", None, mark)
@@ -60,17 +71,24 @@ def board_of(*passages: str) -> str | None:
     named = [term.wert for term in find_terms(words) if term.thema == "verpflegung"]
     wanted = re.sub(rf"{WITHOUT} \w+", "", words)
     meals = {meal for meal, name in _MEALS.items() if re.search(name, wanted)}
-    if says(r"voll ?(?:p|verpfl)\w+|vp|fb|volle verpflegung|all[ -]inclusive|alle mahlzeiten|all meals|3 (?:mahlzeiten|meals)", words):
+    if says(
+        r"voll ?(?:p|verpfl)\w+|vp|fb|volle verpflegung|all[ -]inclusive|alle mahlzeiten|all meals|3 (?:mahlzeiten|meals)",
+        words,
+    ):
         named.append("vollpension")
     if says(r"halb ?p\w+|hp|hb|half[ -](?:board|pension)|2 (?:mahlzeiten|meals)", words):
         named.append("halbpension")
-    if "vollpension" in named or ("lunch" in meals and ("dinner" in meals or "halbpension" in named)):
+    if "vollpension" in named or (
+        "lunch" in meals and ("dinner" in meals or "halbpension" in named)
+    ):
         return "vollpension"
     if "halbpension" in named or "dinner" in meals:
         return "halbpension"
     if "breakfast" in meals:
         return "fruehstueck"
-    is_none = re.search(rf"selb|self|ourselves|koch|\b{WITHOUT}\b|nur ueber|room only|eigen|nicht", words)
+    is_none = re.search(
+        rf"selb|self|ourselves|koch|\b{WITHOUT}\b|nur ueber|room only|eigen|nicht", words
+    )
     return next(iter(named), "ohne" if is_none else None)
 
 
@@ -79,7 +97,11 @@ def board(message: Message) -> Iterator[Found]:
     marks = marks or [one for one in message.choices("board") if message.is_variant(one)]
     if key := board_of(*map(message.words, marks)):
         yield found("verpflegung", key, *marks)
-    elif refused := [m for m in message.signed("-", "board") if says(r"verpflegung|meals|frühstück|breakfast", message.words(m))]:
+    elif refused := [
+        m
+        for m in message.signed("-", "board")
+        if says(r"verpflegung|meals|frühstück|breakfast", message.words(m))
+    ]:
         yield found("verpflegung", "ohne", *refused)
 
 
@@ -89,11 +111,19 @@ def singles(message: Message) -> Iterator[Found]:
     numbers = [count for count, _ in wanted if isinstance(count, int)]
     if len(wanted) < len(marks) and not numbers:
         return
-    if any(says(_ALL, message.words(mark)) and isinstance(n, Everyone) for n, mark in wanted) or (wanted and not numbers):
+    if any(says(_ALL, message.words(mark)) and isinstance(n, Everyone) for n, mark in wanted) or (
+        wanted and not numbers
+    ):
         yield found("einzelzimmer", Everyone(), *marks)
     elif numbers:
-        is_repeated = 2 * max(numbers) == sum(numbers) and len({message.sentence(m) for _, m in wanted}) > 1
-        total = max(numbers) if is_repeated or len(numbers) > 2 and 2 * max(numbers) == sum(numbers) else sum(numbers)
+        is_repeated = (
+            2 * max(numbers) == sum(numbers) and len({message.sentence(m) for _, m in wanted}) > 1
+        )
+        total = (
+            max(numbers)
+            if is_repeated or (len(numbers) > 2 and 2 * max(numbers) == sum(numbers))
+            else sum(numbers)
+        )
         yield found("einzelzimmer", total, *(mark for _, mark in wanted))
     elif refused := message.signed("-", "singles"):
         yield found("einzelzimmer", 0, *refused)
@@ -105,13 +135,15 @@ def _singles(message: Message, mark: Mark) -> int | Everyone | None:
         return 0
     rest = re.sub(rf"\b(?:je|jeweils|each|pro \w+) (?:{ONE}|1)\b", "", words)
     whom = re.sub(rf"(?:\b{ONE} )?(?:eigene\w* |own )?\b(?:{_SINGLE})\b", "", rest)
-    if step := says(r"(mehr|weitere\w*|zusätzlich\w*|more|extra|another)|weniger|fewer|less", words):
+    if step := says(
+        r"(mehr|weitere\w*|zusätzlich\w*|more|extra|another)|weniger|fewer|less", words
+    ):
         count = next(iter(counts(words)), 1)
         return max((known.einzelzimmer or 0) + count * (1 if step[1] else -1), 0)
     if re.search(r"\d", rest) or says("beiden?|both", rest):
         return people(re.sub(_SINGLE, "", rest)).most
     size = size_of(message, whom, known.kinder, known.begleiter)
-    if size or says(_ALL, words) and people(whom).sort == "other":
+    if size or (says(_ALL, words) and people(whom).sort == "other"):
         return size or Everyone()
     whom = re.sub(r"\b(?:fuer|for|im|in|bitte|je|jeweils|als|nur)\b", "", whom).strip()
     if named := whom and "unterbringung" not in whom and people(whom).most:
@@ -131,8 +163,13 @@ def access(message: Message) -> Iterator[Found]:
         yield found("barrierefrei", False, *refused)
     for mark in marks:
         words = message.words(mark)
-        if re.search("roll(?:stuhl|stueh|i)|wheelchair", words) and not re.search("gerecht|accessible|tauglich", words):
-            count = next(iter(counts(words) or counts(message.between(message.clause(mark)[0], mark.start))), 1)
+        if re.search("roll(?:stuhl|stueh|i)|wheelchair", words) and not re.search(
+            "gerecht|accessible|tauglich", words
+        ):
+            count = next(
+                iter(counts(words) or counts(message.between(message.clause(mark)[0], mark.start))),
+                1,
+            )
             yield found("rollstuehle", count if 0 < count <= 15 else 1, mark)
             return
 
@@ -149,7 +186,11 @@ def free_places(message: Message) -> Iterator[Found]:
         else:
             clause = message.between(*message.clause(mark))
             whom = size_of(message, clause, known.kinder, known.begleiter)
-            count = whom or int(bool(says("freiplatz|free place|reist|fährt|zahlt|goes|travels", words)) or people(words).most or 0)
+            count = whom or int(
+                bool(says("freiplatz|free place|reist|fährt|zahlt|goes|travels", words))
+                or people(words).most
+                or 0
+            )
         if 0 < count < (known.personen or 1000):
             yield found("freiplaetze", count, mark)
 

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 
-from travel.language.days import days_in, spelled_out
 from travel.language.calendar import upcoming
+from travel.language.days import days_in, spelled_out
 from travel.language.folding import fold, says
 from travel.marking.marks import Mark
 from travel.model.request import Beleg, Frage, Lesung
@@ -52,7 +52,9 @@ class Reading:
     def _wert(self, one: Found) -> Wert:
         if not isinstance(one.wert, Doubt):
             return one.wert
-        return questions.doubt(one.feld, [(w, self._cite(one.feld, m)) for w, m in one.wert.options])
+        return questions.doubt(
+            one.feld, [(w, self._cite(one.feld, m)) for w, m in one.wert.options]
+        )
 
 
 def applied(before: Lesung, message: Message, rivals: Iterable[Message], cite: Cite) -> Lesung:
@@ -77,7 +79,9 @@ def _doubts(before: Lesung, lesung: Lesung, rivals: list[Lesung]) -> Iterator[Fr
             if wert is not None and beleg:
                 options.setdefault(wert, (wert, beleg))
         own = getattr(lesung.anfrage, POINTS.get(feld, feld))
-        is_unsaid = questions.missing(feld) in lesung.fragen and getattr(before.anfrage, feld) is None
+        is_unsaid = (
+            questions.missing(feld) in lesung.fragen and getattr(before.anfrage, feld) is None
+        )
         if len(options) > 1 if own is not None else options and is_unsaid:
             yield questions.doubt(feld, list(options.values()))
 
@@ -88,7 +92,11 @@ def _dates(message: Message) -> Iterator[Found]:
     yield from told
     choices = {frage.feld: frage.kandidaten for frage in message.asked}
     firsts, lasts = choices.get("anreise", ()), choices.get("abreise", ())
-    if len(told) == 1 and len(firsts) == len(lasts) and (day := questions.spelled(told[0].wert)) in firsts:
+    if (
+        len(told) == 1
+        and len(firsts) == len(lasts)
+        and (day := questions.spelled(told[0].wert)) in firsts
+    ):
         yield found("abreise", chosen("abreise", lasts[firsts.index(day)]), *told[0].marks)
 
 
@@ -102,10 +110,15 @@ def _kind_of_group(message: Message) -> Iterator[Found]:
 def _validity(message: Message) -> Iterator[Found]:
     for start, end in message.sentences[:200]:
         words = spelled_out(message.text[start:end][:300])
-        if says(r"angebot\w*|offer|quote|bindefrist|preise?", words) and says(r"gültig\w*|bindefrist|gelten|valid", words):
+        if says(r"angebot\w*|offer|quote|bindefrist|preise?", words) and says(
+            r"gültig\w*|bindefrist|gelten|valid", words
+        ):
             days = [day for day in days_in(words) if day.day and day.month]
             try:
-                named = [day.in_year(day.year) if day.year else upcoming(day.in_year, message.today) for day in days]
+                named = [
+                    day.in_year(day.year) if day.year else upcoming(day.in_year, message.today)
+                    for day in days
+                ]
             except ValueError:
                 continue
             if len(named) == 1:

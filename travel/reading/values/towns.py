@@ -28,7 +28,9 @@ def _spellings(words: str) -> Iterator[str]:
     yield re.sub(r"(?<=\w{3})(?:e?r|s)$", "", words)
     yield re.sub(r"(?<=\w)(?:e[nr]|n)(?= \w)", "er", words)
     yield re.sub(r"(?<=\w)e[nr](?= \w)", "e", words)
-    yield re.sub(r"(?i)[- ](?:hbf|hauptbahnhof|bahnhof|zob|flughafen|airport|\w*fahrt|\w*reise)$", "", words)
+    yield re.sub(
+        r"(?i)[- ](?:hbf|hauptbahnhof|bahnhof|zob|flughafen|airport|\w*fahrt|\w*reise)$", "", words
+    )
     if "," in words or "(" in words:
         yield from (part.strip(" )") for part in re.split("[,(]", words))
 
@@ -39,8 +41,13 @@ def town(message: Message, mark: Mark, near: Ort | None = None) -> Ort | tuple[T
     if len(found) == 1:
         return found[0].ort
     code = re.search(r"\b\d{5} $", message.text[max(mark.start - 7, 0) : mark.start])
-    after = re.match(r" ?[(/,]? ?(?:(?:an der|am|im|in|bei|ob der) )?[^\W\d][\w-]+", message.text[mark.end :])
-    for longer in (code and code[0] + message.typed(mark), after and message.typed(mark) + after[0]):
+    after = re.match(
+        r" ?[(/,]? ?(?:(?:an der|am|im|in|bei|ob der) )?[^\W\d][\w-]+", message.text[mark.end :]
+    )
+    for longer in (
+        code and code[0] + message.typed(mark),
+        after and message.typed(mark) + after[0],
+    ):
         told = places.candidates(longer) if longer and found else ()
         if len(told) == 1 and told[0] in found:
             return told[0].ort
@@ -69,7 +76,9 @@ def _likeliest(
     if ort := places.likeliest(found):
         return ort
     # Plain "Freiberg" is the larger town of just that name, and not Freiberg am Neckar.
-    is_bare = found[1:] and key(found[0].ort.name) == key(message.typed(mark)) != key(found[1].ort.name)
+    is_bare = found[1:] and key(found[0].ort.name) == key(message.typed(mark)) != key(
+        found[1].ort.name
+    )
     return found[0].ort if is_bare and found[0].gewicht > 2 * found[1].gewicht else None
 
 

@@ -17,7 +17,9 @@ from travel.vocabulary import label
 
 def variants(message: Message) -> Iterator[Found]:
     """Of several kinds of alternative, the first is priced and the others are left for points."""
-    marks = [m for m in message.marked.tagged("to", "dates", "by", "board") if message.is_variant(m)]
+    marks = [
+        m for m in message.marked.tagged("to", "dates", "by", "board") if message.is_variant(m)
+    ]
     marks = [mark for mark in marks if mark.sign != "-"]
     made = [(one, mark) for mark in marks if (one := _variant(message, mark))]
     made = [one for one in made if one[1].tag == made[0][1].tag]
