@@ -1,12 +1,12 @@
-"""How well requests are read without a model. All mails are model-written and model-labelled.
+"""How well requests are read without a chat model. All mails are model-written and model-labelled.
 
-The unseen mails follow the kinds of anfragen.jsonl, and their writer never saw the rules. Only they
-estimate how new mail fares: the rules were mended on all the others.
+The unseen mails were written after the last training, by a model that had seen neither the code nor
+the training texts. Only they estimate how new mail fares: the others guided the code.
 """
 
 import json
 import time
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
 from decimal import Decimal
@@ -15,6 +15,7 @@ from pathlib import Path
 from benchmarks.figures import Figure
 from benchmarks.labelled import UNSEEN_MAILS
 from travel.mail import typed
+from travel.marking import PlainReader, Reader, default_reader
 from travel.reading import read
 
 RECEIVED = date(2026, 12, 15)
@@ -36,7 +37,7 @@ class Mail:
 
 
 @dataclass(frozen=True)
-class Marked:
+class Judged:
     mail: Mail
     wrong: dict[str, str]
     """What was read instead."""
@@ -46,6 +47,14 @@ class Marked:
     @property
     def is_silent_misread(self) -> bool:
         return any(feld in self.wrong and feld not in self.asked for feld in REQUIRED)
+
+    @property
+    def asks_needlessly(self) -> bool:
+        return bool(self.asked - self.mail.questions)
+
+    @property
+    def is_right(self) -> bool:
+        return not (self.wrong or self.asks_needlessly)
 
 
 def _spelled(wert: object) -> str:
@@ -57,10 +66,10 @@ def _spelled(wert: object) -> str:
 
 
 def shared_mails(data: Path) -> list[Mail]:
-    return _json_mails(data / "requests" / "anfragen.jsonl")
+    return json_mails(data / "requests" / "anfragen.jsonl")
 
 
-def _json_mails(path: Path) -> list[Mail]:
+def json_mails(path: Path) -> list[Mail]:
     lines = path.read_text("utf-8").splitlines()
     return [
         Mail(
@@ -85,48 +94,38 @@ def own_mails(path: Path) -> list[Mail]:
     return mails
 
 
-def marked(mail: Mail) -> Marked:
-    started = time.process_time()
-    lesung = read(typed(mail.text, "kundenmail"), RECEIVED)
-    seconds = time.process_time() - started
+def judged(mail: Mail, reader: Reader) -> Judged:
+    started = time.perf_counter()
+    lesung = read(typed(mail.text, "kundenmail"), RECEIVED, reader)
+    seconds = time.perf_counter() - started
     got = {feld: _spelled(getattr(lesung.anfrage, feld)) for feld in FIELDS}
     wrong = {feld: wert for feld, wert in got.items() if wert != mail.expected[feld]}
-    return Marked(mail, wrong, frozenset(lesung.rueckfrage), seconds)
+    return Judged(mail, wrong, frozenset(lesung.rueckfrage), seconds)
 
 
-def scores(name: str, mails: Iterable[Mail]) -> list[Figure]:
-    marks = [marked(mail) for mail in mails]
-    count, fields = len(marks), len(marks) * len(FIELDS)
-    right = fields - sum(len(mark.wrong) for mark in marks)
-    silent = sum(mark.is_silent_misread for mark in marks)
-    needed = sum(len(mark.mail.questions) for mark in marks)
-    asked = sum(len(mark.mail.questions & mark.asked) for mark in marks)
-    needless = sum(bool(mark.asked - mark.mail.questions) for mark in marks)
-    rows = (
-        ("fields right", right, fields, "at least 92%", right >= 0.92 * fields),
-        (
-            "mails misread without a question",
-            silent,
-            count,
-            "at most 2.5%",
-            silent <= 0.025 * count,
-        ),
-        ("needed questions asked", asked, needed, "at least 90%", asked >= 0.9 * needed),
-        ("mails with a needless question", needless, count, "at most 10%", needless <= 0.1 * count),
-    )
+def scores(name: str, marks: Sequence[Judged]) -> list[Figure]:
+    def figure(what: str, part: int, bound: float, is_least: bool = False) -> Figure:
+        share = part / len(marks)
+        target = f"at {'least' if is_least else 'most'} {bound:.0%}"
+        is_met = share >= bound if is_least else share <= bound
+        return Figure(f"{name}: {what}", f"{share:.1%} ({part} of {len(marks)})", target, is_met)
+
     return [
-        Figure(f"{name}: {what}", f"{part / max(whole, 1):.1%} ({part} of {whole})", target, met)
-        for what, part, whole, target, met in rows
+        figure("misread without a question", sum(m.is_silent_misread for m in marks), 0.02),
+        figure("wholly right", sum(m.is_right for m in marks), 0.85, is_least=True),
+        figure("a needless question or doubt", sum(m.asks_needlessly for m in marks), 0.1),
     ]
 
 
 def measure(data: Path) -> list[Figure]:
-    shared = shared_mails(data)
-    first = Figure("CPU time for a process's first mail", f"{marked(shared[0]).seconds:.2f} s")
+    reader, unseen = default_reader(), json_mails(UNSEEN_MAILS)
     own = [mail for path in sorted(OWN_MAILS.glob("*.txt")) for mail in own_mails(path)]
-    unseen = _json_mails(UNSEEN_MAILS)
-    figures = [*scores("Unseen mails", unseen), *scores("Used in development", [*shared, *own])]
-    times = [marked(mail).seconds * 1000 for mail in unseen]
-    mean, most = sum(times) / len(times), max(times)
-    value = f"{mean:.0f} ms, at most {most:.0f} ms"
-    return [*figures, Figure("CPU time a mail", value, "under 50 ms", most < 50), first]
+    used = [judged(mail, reader) for mail in (*shared_mails(data), *own)]
+    marks = [judged(mail, reader) for mail in unseen]
+    mean = 1000 * sum(mark.seconds for mark in marks) / len(marks)
+    return [
+        *scores("Unseen mails", marks),
+        *scores("Used in development", used),
+        scores("Plain reader, unseen mails", [judged(m, PlainReader()) for m in unseen])[0],
+        Figure("Time a mail, warm", f"{mean:.0f} ms", "at most 100 ms", mean <= 100),
+    ]

@@ -32,6 +32,16 @@ def missing(reason):
 
 
 @pytest.fixture(scope="session")
+def trained():
+    """The default reader, with its base model from the hub."""
+    from travel.marking import default_reader
+
+    if notice := default_reader().mark("Unser Häuflein zieht es fort.", "request").notice:
+        missing(notice.en)
+    return default_reader()
+
+
+@pytest.fixture(scope="session")
 def shared_data():
     """Public evaluation data, which is not part of the project."""
     shared, named = Path(__file__).resolve().parents[2] / "shared", "NORDLICHT_TEST_DATA"

@@ -9,7 +9,8 @@ from travel.reading.thread import Part
 
 LONGEST = 20_000
 """So many characters of a message are read."""
-_WRAPPED_AT = range(55, 101)
+_WRAPPED_AT = range(20, 101)
+_RAGGED = 4
 _SUBJECT = "Betreff: "
 _OPENS_A_LINE = re.compile(
     r"[-*•·–] |\d\d?[.)] [A-ZÄÖÜ][a-z]{3,}(?<!uni|uli|ril|ber|ust|uar)|[^\W\d][\w ./()-]{0,30}:(?: |$)"
@@ -27,9 +28,9 @@ class Prose:
             self._add(part.subject, "\n\n")
         self.subject_end = len(self.text)
         lines = part.lines[next((n for n, line in enumerate(part.lines) if line.text), 0) :]
-        is_wrapped = max((len(line.text) for line in lines), default=0) in _WRAPPED_AT
+        width = max((len(line.text) for line in lines), default=0)
         for line, below in pairwise([*lines, Line(0, "")]):
-            self._add(line, " " if is_wrapped and _runs_on(line, below) else "\n")
+            self._add(line, " " if _runs_on(line, below, width) else "\n")
         self.is_cut = len(self.text.rstrip()) > LONGEST
         self.text = self.text[:LONGEST].rstrip()
 
@@ -49,8 +50,11 @@ class Prose:
         return self._there[line] + at - self._here[line]
 
 
-def _runs_on(line: Line, below: Line) -> bool:
-    """A mail program has broken the line, and not its writer."""
-    is_open = len(line.text) >= _WRAPPED_AT.start - 5 and line.text[-1] not in "!?:"
-    is_ended = re.search(r"[^\W\d]{3}\.$", line.text) or _OPENS_A_LINE.match(below.text)
-    return bool(is_open and below.text and not is_ended)
+def _runs_on(line: Line, below: Line, width: int) -> bool:
+    """A mail program has broken the line where the next word no longer fitted."""
+    if width not in _WRAPPED_AT or not (line.text and below.text):
+        return False
+    is_full = len(line.text) + len(below.text.split()[0]) >= width - _RAGGED * (width > 55)
+    is_ended = re.search(r"(?:[^\W\d]{3}\.|[!?:])$", line.text) or _OPENS_A_LINE.match(below.text)
+    is_apart = _OPENS_A_LINE.match(line.text) and width <= 55
+    return is_full and not (is_ended or is_apart or below.prompt)

@@ -1,9 +1,12 @@
+import re
 from datetime import date
 
 import pytest
 
 from travel import reading
+from tests.travel.marked import given
 from travel.mail import typed
+from travel.marking import PlainReader
 
 RECEIVED = date(2026, 12, 15)
 TRIP = (
@@ -12,14 +15,27 @@ TRIP = (
 )
 
 
+def _marked(written):
+    """A text without marks is left to the plain reader."""
+    return given(written) if re.search(r"[\[{][a-z]{2,}[-?]? ", written) else (written, PlainReader())
+
+
 @pytest.fixture
 def read():
-    return lambda text: reading.read(typed(text, "kundenmail"), RECEIVED)
+    def reading_(written):
+        text, reader = _marked(written)
+        return reading.read(typed(text, "kundenmail"), RECEIVED, reader)
+
+    return reading_
 
 
 @pytest.fixture
 def amend():
-    return lambda lesung, text: reading.amend(lesung, typed(text, "reiseplanerin"), RECEIVED, 1)
+    def amending(lesung, written, quelle="kundenmail"):
+        text, reader = _marked(written)
+        return reading.amend(lesung, typed(text, quelle), RECEIVED, 1, reader)
+
+    return amending
 
 
 @pytest.fixture

@@ -1,10 +1,10 @@
 import pytest
 
-from travel.vocabulary import find_terms, key_of, keys, kinds_for, label, same_family
+from travel.language.clauses import sentences
 from travel.language.folding import Folded
+from travel.vocabulary import find_terms, key_of, keys, kinds_for, label, same_family
 from travel.vocabulary.labels import LABELS
 from travel.vocabulary.lexicon import lexicon
-from travel.language.clauses import sentences
 
 TOPICS = ("verkehrsmittel", "verpflegung", "art", "merkmal", "programm")
 

@@ -98,7 +98,8 @@ def _day(message: Message, demand: Mark, item: Mark) -> Mark | None:
 
 
 def _town(message: Message, demand: Mark, item: Mark) -> Ort | None:
-    start, end = message.sentence(item)
+    start = message.sentence(item)[0]
+    start = max([start, *(m.start for m in _beside(message, demand, "day") if _names_a_day(message, m))])
     tags = ("visit", "to") if message.known.stationen[1:] else ("visit",)
     near = [m for m in message.holding(*tags) if m.overlaps(demand.start, demand.end)]
     near = near or [m for m in message.holding(*tags) if start <= m.start < item.start][-1:]

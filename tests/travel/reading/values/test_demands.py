@@ -1,0 +1,59 @@
+"""Every demand is a point, and so is every mark that gave no value."""
+
+from datetime import date
+
+import pytest
+
+TRIP = "[heads 26 Schüler] und [heads 2 Lehrer], [dates 3.-7. Mai], [from Ulm] nach [to Berlin].\n"
+
+
+def points(lesung):
+    return {
+        "?" * one.frage + "!" * one.muss + "-" * one.verneint + (one.wert or one.wortlaut)
+        for one in lesung.anfrage.anforderungen
+    }
+
+
+@pytest.mark.parametrize(
+    ("written", "expected"),
+    [
+        ("{must [item Tagungsraum] ist Pflicht}, {wish [lodging Sauna] wäre schön}.", {"!tagungsraum", "sauna"}),
+        ("{must Bitte im [lodging Hotel]}.", {"hotel"}),
+        ("{must [lodging- Sauna] nein}", {"-sauna"}),
+        ("Einen [lodging- Pool] brauchen wir nicht.", set()),
+        ("[by- Flugreisen] sind ausgeschlossen.", {"!-flug"}),
+        ("Herr Kunze ist {must fast blind}.", {"!Herr Kunze ist fast blind"}),
+        ("{ask Darf der Dackel mit?}", {"?!Darf der Dackel mit?"}),
+        ("{must Wir wollen ins [item Spionagemuseum]}.", {"!Wir wollen ins Spionagemuseum"}),
+        ("{must Bitte mit [board Halbpension]}.", set()),
+        ("Bitte [singles ein paar Einzelzimmer].", {"Bitte ein paar Einzelzimmer"}),
+        ("Zustieg in [pickup Xyzhausen].", {"Zustieg in Xyzhausen"}),
+        ("Letztes Jahr war es sehr schön.", set()),
+    ],
+)  # fmt: skip
+def test_a_demand_is_never_dropped(read, written, expected):
+    assert points(read(TRIP + written)) == expected
+
+
+def test_an_item_takes_its_day_town_and_heads(read):
+    anfrage = read(
+        TRIP + "{must [day Dienstag]: [item DDR Museum] um [time 10 Uhr]}, {must [day danach] "
+        "[item Bowling mit Pizza] für [who die Schüler]}\n"
+        "{must Am [day 6.5.] nach [visit Potsdam] ins [item Neue Palais]}. "
+        "{option [who Sechs] wollen [item Leihhelme]}."
+    ).anfrage
+    items = [one.gesucht for one in anfrage.anforderungen]
+    assert [(one.datum and one.datum.day, one.ort, one.personen) for one in items] == [
+        (4, None, None),
+        (4, None, 26),
+        (6, "Potsdam", None),
+        (None, None, 6),
+    ]
+    assert (str(items[0].uhrzeit), items[3].optional) == ("10:00:00", True)
+    assert [(one.ort, one.datum) for one in anfrage.ausfluege] == [("Potsdam", date(2027, 5, 6))]
+
+
+def test_an_items_day_follows_days_that_are_named_later(read, amend):
+    before = read("Nach [to Berlin]. {must [day Dienstag] ins [item DDR Museum]}")
+    (point,) = amend(before, "[dates 3.-7. Mai]").anfrage.anforderungen
+    assert point.gesucht.datum == date(2027, 5, 4)
