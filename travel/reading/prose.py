@@ -57,4 +57,5 @@ def _runs_on(line: Line, below: Line, width: int) -> bool:
     is_full = len(line.text) + len(below.text.split()[0]) >= width - _RAGGED * (width > 55)
     is_ended = re.search(r"(?:[^\W\d]{3}\.|[!?:])$", line.text) or _OPENS_A_LINE.match(below.text)
     is_apart = _OPENS_A_LINE.match(line.text) and width <= 55
+    is_apart = is_apart or (line.text.split()[-1][0].isupper() and below.text[0].isupper())
     return is_full and not (is_ended or is_apart or below.prompt)

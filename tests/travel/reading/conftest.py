@@ -15,24 +15,30 @@ TRIP = (
 )
 
 
-def _marked(written):
-    """A text without marks is left to the plain reader."""
-    return given(written) if re.search(r"[\[{][a-z]{2,}[-?]? ", written) else (written, PlainReader())
+@pytest.fixture
+def marked(request):
+    """A text without marks is left to the default reader."""
+
+    def text_and_reader(written):
+        has_marks = re.search(r"[\[{][a-z]{2,}[-?]? ", written)
+        return given(written) if has_marks else (written, request.getfixturevalue("trained"))
+
+    return text_and_reader
 
 
 @pytest.fixture
-def read():
+def read(marked):
     def reading_(written):
-        text, reader = _marked(written)
+        text, reader = marked(written)
         return reading.read(typed(text, "kundenmail"), RECEIVED, reader)
 
     return reading_
 
 
 @pytest.fixture
-def amend():
+def amend(marked):
     def amending(lesung, written, quelle="kundenmail"):
-        text, reader = _marked(written)
+        text, reader = marked(written)
         return reading.amend(lesung, typed(text, quelle), RECEIVED, 1, reader)
 
     return amending
@@ -47,5 +53,5 @@ def set_fields():
 
 
 @pytest.fixture
-def trip(read):
-    return read(TRIP)
+def trip():
+    return reading.read(typed(TRIP, "kundenmail"), RECEIVED, PlainReader())

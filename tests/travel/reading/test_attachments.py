@@ -9,6 +9,8 @@ from tests.travel.mail.files import mail, saved, workbook
 from travel import reading
 from travel.mail import open_delivery
 
+pytestmark = pytest.mark.usefixtures("trained")
+
 RECEIVED = date(2026, 12, 15)
 TRIP = "Wir möchten vom 14. bis 16. Mai 2027 von Kassel nach Köln."
 COLUMNS = ["Nr.", "Name", "Vorname", "Geburtstag", "Wohnort", "Zimmer", "Hinweis"]

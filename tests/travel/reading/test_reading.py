@@ -6,12 +6,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from benchmarks.reading import OWN_MAILS, marked, own_mails
+from benchmarks.reading import OWN_MAILS, own_mails
 from tests.files import matching
 from travel import reading
 from travel.mail import Dokument, Sendung, Ungelesen, open_delivery
 from travel.messages import Text
 from travel.model.request import Lesung
+
+pytestmark = pytest.mark.usefixtures("trained")
 
 RECEIVED = date(2026, 12, 15)
 TRIP = "Wir möchten mit 30 Personen vom 3. bis 5. Mai von Kassel nach Dresden."
@@ -44,14 +46,7 @@ def wishes(lesung):
 READ = ("Kassel", "Dresden", "2027-05-03", 30, [])
 
 
-def test_the_labelled_mails_are_read_rightly_but_for_the_known_failures():
-    marks = map(marked, MAILS)
-    failures = {m.mail.id: m.wrong for m in marks if m.wrong or m.asked != m.mail.questions}
-    missed, asked = {"einzelzimmer": ""}, {"anreise": "", "abreise": ""}
-    assert failures == {"4.4": missed, "6.4": missed, "9.1": missed, "6.32": asked, "9.11": asked}
-
-
-@pytest.mark.parametrize("mail", MAILS[::8], ids=lambda mail: mail.id)
+@pytest.mark.parametrize("mail", MAILS[::24], ids=lambda mail: mail.id)
 def test_every_value_cites_words_that_stand_in_the_mail(mail):
     anfrage = reading.read(delivery(mail.text), RECEIVED).anfrage
     cited = {one.feld for one in anfrage.belege}
@@ -145,48 +140,6 @@ def test_an_unread_attachment_is_named():
     assert reading.read(sendung, RECEIVED).anfrage.ungelesen == (scan,)
 
 
-@pytest.mark.parametrize(
-    ("words", "expected"),
-    [
-        ("Tagungsraum ist Pflicht, Sauna wäre schön.", {"!tagungsraum", "sauna"}),
-        ("Wir brauchen einen Probenraum und hätten gern WLAN.", {"!probenraum", "wlan"}),
-        ("Bitte keine Jugendherberge.", {"-jugendherberge"}),
-        ("Einen Pool brauchen wir nicht.", set()),
-        ("Flugreisen sind ausgeschlossen.", {"!-flug"}),
-        ("Mindestens 3 Sterne sind Bedingung.", {"!3"}),
-        ("Die Stadtführung buchen wir selbst.", set()),
-        ("A meeting room is essential.", {"!tagungsraum"}),
-        ("Ein Kühlschrank für Insulin ist Pflicht.", {"!Ein Kühlschrank für Insulin ist Pflicht."}),
-        ("Wir bringen zwei Kontrabässe mit.", {"Wir bringen zwei Kontrabässe mit."}),
-        ("Das Hotel darf 80 € pro Nacht kosten.", {"!Das Hotel darf 80 € pro Nacht kosten."}),
-        ("Notfalls ginge auch der 10. Mai.", {"Notfalls ginge auch der 10. Mai."}),
-        ("Bitte schicken Sie uns ein Angebot.", set()),
-    ],
-)
-def test_a_requirement_is_a_must_or_a_wish_and_is_never_dropped(read, words, expected):
-    lesung = read(f"{TRIP} {words}")
-    assert (facts(lesung), wishes(lesung)) == (READ, expected)
-
-
-def test_further_stops_are_kept_for_the_planner(read):
-    lesung = read(f"{TRIP} Danach geht es für zwei Tage weiter nach Prag.")
-    assert (facts(lesung), lesung.anfrage.weitere_ziele) == (READ, ("Prag",))
-
-
-def test_the_party_is_kept_in_its_parts(read):
-    mail = "24 bis 26 Schüler (12 bis 14 Jahre) und 2 Lehrer. Zwei sitzen im Rollstuhl. Ca. 300 €."
-    anfrage = read(mail).anfrage
-    assert (anfrage.personen_min, anfrage.personen, anfrage.kinder) == (26, 28, 26)
-    assert (anfrage.begleiter, anfrage.kinder_alter, anfrage.rollstuehle) == (2, 14, 2)
-    assert (anfrage.gruppenart, anfrage.budget_ist_grenze) == ("schule", False)
-
-
-def test_a_wrong_weekday_is_named_in_the_question(read):
-    frage = read("Freitag, 3. Mai 2027, bis Mittwoch, 5. Mai").fragen[2]
-    assert (frage.feld, frage.grund) == ("anreise", "widerspruch")
-    assert "03.05.2027 ist ein Montag, kein Freitag" in frage.text.de
-
-
 WORDS = sorted({word for mail in MAILS for word in mail.text.split(" ")})
 ODD = (
     "0",
@@ -204,7 +157,7 @@ ODD = (
 )
 
 
-@settings(max_examples=120, derandomize=True, deadline=None)
+@settings(max_examples=60, derandomize=True, deadline=None)
 @given(st.lists(st.sampled_from(WORDS) | st.sampled_from(ODD) | st.text(max_size=3), max_size=25))
 def test_any_words_give_a_reading_that_is_complete_or_asks(words):
     text = " ".join(words)

@@ -37,7 +37,7 @@ def _year_beside(message: Message, marks: list[Mark]) -> int | None:
 
 class Almanac:
     def __init__(self, message: Message, marks: list[Mark]) -> None:
-        self._message = message
+        self._message, self.is_in_another_week = message, False
         self._periods = [period(message.typed(mark), message.today) for mark in marks[:40]]
         frames = [one.frame for one in self._periods if one.frame and not one.is_vague]
         lone = (one.days[0] for one in self._periods if len(one.days) == 1)
@@ -82,6 +82,7 @@ class Almanac:
             anchor = self._upcoming(said.frame.anchor, named.year)
             is_far = abs((anchor - named).days) > (5 if said.frame.kind == "week" else 12)
             rivals = [named, said.frame.day(named.weekday(), anchor)] * is_far
+            self.is_in_another_week |= is_far
         if rivals:
             why = questions.you_write(self._message.typed(mark))
             raise Unclear(questions.contradictory(feld, why, rivals))

@@ -83,6 +83,8 @@ def _told(message: Message, marks: list[Mark]) -> Iterator[Found]:
         is_repeated = message.known.anreise and almanac.fits(message.known.anreise)
         if not (is_repeated or (lasts and not firsts)):
             first = _vague(message, "anreise", marks)
+    if first and _day(last) and almanac.is_in_another_week:
+        last = None
     if first and not _day(first) and not _day(last) and (lasts or message.known.abreise):
         last = replace(first, feld="abreise", wert=questions.missing("abreise"))
     if first is None and _day(last) and stay is not None and stay_mark:

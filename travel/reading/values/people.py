@@ -14,7 +14,7 @@ _CHILD = r"""\w*kind(?:er|ern)?|kids|\w*schüler\w*|sus|\w*jugendl\w*|konfi\w*|f
 _ESCORT = r"""\w*lehr(?:er|kr|pers)\w*|\w*begleit\w*|\w*betreu\w+|\w*trainer\w*|teamer\w*|erzieh\w+|
     aufsicht\w*|\w*leit(?:er|ung)\w*|referendar\w*|teachers?|chaperones?|staff|leaders?|escorts?"""
 _NO_COUNT = r"""(?:klassen?|jahrgang|jahrgangs|stufe|year|grade|u|ü|unter|über|under|over|aged?) ?\d\d?(?:[a-f]|(?![\d.]| [a-z]{4}))|(?<=\d )(?:year|grade) \d\d?|
-    \d\d?[a-f]|\d\d?\.(?= |$)|\d\d?(?: ?(?:-|bis|und|to) ?\d\d?)?[ -]?(?:jahren?|jährige\w*|years?(?:[ -]olds?)?|j\.)"""
+    \d\d?[a-f]|\d\d?\.(?= |$)|\d\d?(?: ?(?:-|bis|und|to) ?\d\d?)?[ -]?(?:jahren?|jährige\w*|years(?: old)?|year[ -]olds?|j\.)"""
 _PAIRS = r"\w*paaren?|ehepaar|pärchen|couples?|\w+paar|doppelzimmer\w*|dz"
 _TWO = r"zwillinge\w*|twins|(?:meine|unsere|seine|ihre)n? (?:schwieger|groß)?eltern|my parents|wir beiden?"
 UNITS = r"""\w*klassen?|\w*gruppen?|\w*mannschaft(?:en)?|\w*familien?|kursen?|teams?|bussen?|\w*zimmern?|

@@ -142,6 +142,8 @@ def _singles(message: Message, mark: Mark) -> int | Everyone | None:
         return max((known.einzelzimmer or 0) + count * (1 if step[1] else -1), 0)
     if re.search(r"\d", rest) or says("beiden?|both", rest):
         return people(re.sub(_SINGLE, "", rest)).most
+    if says("paar|einige|mehrere|wenige|some|few|several", words):
+        return None
     size = size_of(message, whom, known.kinder, known.begleiter)
     if size or (says(_ALL, words) and people(whom).sort == "other"):
         return size or Everyone()
@@ -151,7 +153,7 @@ def _singles(message: Message, mark: Mark) -> int | Everyone | None:
     if says(rf"{ONE} (?:\w+ )?(?:{_SINGLE})", rest) and rest == words:
         return 1
     size = size_of(message, message.between(*message.clause(mark)), known.kinder, known.begleiter)
-    is_vague = says(r"paar|einige|mehrere|wenige|some|few|several|die|the", whom) or known.kinder
+    is_vague = says("die|the", whom) or known.kinder
     return size or (None if is_vague else Everyone())
 
 
