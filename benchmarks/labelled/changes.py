@@ -15,6 +15,7 @@ from typing import Literal
 from nordlicht.application.desk import Desk
 from travel.model.directives import Vorgaben
 from travel.model.request import Anfrage
+from travel.vocabulary import find_terms
 from workflows.commands.revise import NotUnderstood
 
 RECEIVED = date(2026, 12, 15)
@@ -72,7 +73,9 @@ def verdict(found: dict[str, str], label: str) -> Verdict:
 def _wishes(before: Anfrage, after: Anfrage) -> Iterator[str]:
     for wish in after.anforderungen:
         if wish not in before.anforderungen:
-            yield f"{'-' if wish.verneint else '+'}{wish.wert}" if wish.wert else "words"
+            named = find_terms(wish.gesucht.worte) if wish.gesucht else []
+            wert = wish.wert or next((term.wert for term in named), None)
+            yield f"{'-' if wish.verneint else '+'}{wert}" if wert else "words"
 
 
 def _written(wert: object) -> str:

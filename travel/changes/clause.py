@@ -1,17 +1,15 @@
 """One clause of a change request, and which of its words a rule has used."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from travel.changes.words import pattern
-from travel.language.clauses import sentences
+from travel.language.clauses import Span, clauses, sentences
 from travel.language.folding import Folded
+from travel.language.polarity import is_negated
 from travel.vocabulary import Term, find_terms
 
-_CUT = re.compile(
-    r"(?<!\d),|,(?!\d|-)| [-–—]+ (?!\d)|[()]| (?=(?:sondern|aber|but|weil|because|dafuer) )"
-    r"|(?<!hin-)(?<!hin) (?:und|and|sowie|&) "
-)
 _AMOUNT_IN_BRACKETS = re.compile(r" \((?:€ ?[\d.,]+|[\d.,-]+ ?(?:€|euro?))\).?")
 
 
@@ -22,6 +20,11 @@ class Clause:
     bis: int
     sentence_end: int
     used: list[tuple[int, int]] = field(default_factory=list)
+    refused: Sequence[Span] = ()
+    """The words of the note that the reader takes to be turned down."""
+
+    def refuses(self, von: int, bis: int) -> bool:
+        return any(start < self.von + bis and self.von + von < end for start, end in self.refused)
 
     @property
     def words(self) -> str:
@@ -74,7 +77,7 @@ class Clause:
 
     @property
     def is_negated(self) -> bool:
-        return bool(self.find("<negation>"))
+        return is_negated(self.text)
 
     @property
     def is_complaint(self) -> bool:
@@ -96,16 +99,12 @@ class Clause:
         return self.is_small_talk or (bool(self.is_reason or states) and not self.find("<proviso>"))
 
 
-def split(note: Folded) -> list[Clause]:
+def split(note: Folded, refused: Sequence[Span] = ()) -> list[Clause]:
     """A term such as "Frühstück und Abendessen" is not cut, nor is "Zuschuss (600 €) abziehen"."""
     whole = [(term.von, term.bis) for term in find_terms(note.text)]
     whole += [amount.span() for amount in _AMOUNT_IN_BRACKETS.finditer(note.text)]
-    clauses = []
-    for von, end in sentences(note.text):
-        bis = von + len(note.text[von:end].rstrip(".!?;\n "))
-        for cut in _CUT.finditer(note.text, von, bis):
-            if not any(first < cut.start() < last for first, last in whole):
-                clauses.append(Clause(note, von, cut.start(), end))
-                von = cut.end()
-        clauses.append(Clause(note, von, bis, end))
-    return [clause for clause in clauses if re.search(r"\w", clause.text)]
+    return [
+        Clause(note, von, bis, sentence[1], refused=refused)
+        for sentence in sentences(note.text)
+        for von, bis in clauses(note.text, sentence, tuple(whole))
+    ]

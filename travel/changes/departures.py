@@ -5,6 +5,8 @@ from datetime import datetime, time, timedelta
 from travel.changes.clause import Clause
 from travel.changes.edit import Edit, Impossible
 from travel.changes.numbers import NUMBER, number
+from travel.language.clocks import clock
+from travel.language.numbers import plain
 from travel.messages import say
 from travel.model.journey import Fahrt
 
@@ -22,8 +24,6 @@ _BY = (
     rf"(?:(?P<half>(?:eine )?halbe|half an)|(?P<n>{NUMBER}|an)) ?"
     r"(?P<unit>stunden?|std|hours?|minuten|min|minutes)"
 )
-_MINUTES_OFF = {"halb": -30, "half past": 30, "viertel nach": 15, "quarter past": 15}
-"""Every other part of an hour is a quarter to it."""
 _UNSAID_SHIFT = timedelta(hours=2)
 
 
@@ -60,18 +60,13 @@ def _clock(clause: Clause, back: bool) -> time | None:
     found = clause.take("<clock>")
     if not found:
         return None
-    hour, minute = int(number(found["h"])), int(found["m"] or found["mm"] or 0)
-    unit = (found["unit"] or "").replace(".", "")
-    if part := found["part"]:
-        hour, minute = divmod(hour * 60 + _MINUTES_OFF.get(part.removeprefix("a "), -15), 60)
-    late = unit == "pm" or clause.find(r"\w*nachmittags?|\w*abends?|afternoon|evening")
-    early = unit == "am" or clause.find("morgens|früh|morning")
-    if hour < 12 and (late or (hour < 7 and back and not early)):
-        hour += 12
-    if not (0 <= hour < 24 and minute < 60):
+    hint = clause.find(r"\w*nachmittags?|\w*abends?|afternoon|evening")
+    when = clock(plain(f"{found[0]} {hint[0] if hint else ''}"))
+    if when is None:
         written = clause.typed(*found.span())
         raise Impossible(say("“{written}” is no time of day.", written=written))
-    return time(0 if (hour, unit) == (12, "am") else hour, minute)
+    is_early = found["unit"] in ("am", "a.m.") or clause.find("morgens|früh|morning")
+    return when.replace(hour=when.hour + 12) if back and when.hour < 7 and not is_early else when
 
 
 def _time_of_day(clause: Clause) -> time | None:

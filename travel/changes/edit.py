@@ -25,7 +25,8 @@ class Edit:
     def __init__(self, text: str, stand: Stand) -> None:
         self.stand = stand
         self.note = Folded(text)
-        self.clauses = split(self.note)
+        refused = (mark for mark in stand.reader.mark(text, "change").marks if mark.sign == "-")
+        self.clauses = split(self.note, [self.note.folded_span(m.start, m.end) for m in refused])
         self.lesung = stand.lesung
         self.vorgaben = stand.vorgaben
         self._directed: dict[str, object] = {}
@@ -50,7 +51,7 @@ class Edit:
     @property
     def is_empty(self) -> bool:
         before, after = (
-            lesung.anfrage.model_copy(update={"belege": ()})
+            lesung.anfrage.model_copy(update={"belege": (), "nebenbelege": ()})
             for lesung in (self.stand.lesung, self.lesung)
         )
         return before == after and self.vorgaben == self.stand.vorgaben

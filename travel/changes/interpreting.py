@@ -1,6 +1,7 @@
 """Gives each clause of a change to the rules, and applies all of it or nothing."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 from travel.changes import (
     houses,
@@ -13,11 +14,13 @@ from travel.changes import (
     trip,
     wording,
 )
-from travel.changes.clause import Clause
+from travel.changes.clause import Clause, split
 from travel.changes.edit import Edit, Impossible
 from travel.changes.outcome import Aenderung, Stand, Unverstanden
 from travel.changes.phrases import revoiced
 from travel.changes.words import pattern
+from travel.language.folding import Folded
+from travel.marking import GivenMarks
 from travel.messages import Text
 from travel.model.values import Rolle
 
@@ -39,8 +42,10 @@ _LAST_RESORT: dict[Rolle, Callable[[Edit, Clause], None]] = {
 
 
 def interpret(rolle: Rolle, text: str, stand: Stand) -> Aenderung | Unverstanden:
-    if len(text) > LONGEST_CHANGE or len(Edit(text, stand).clauses) > MOST_CLAUSES:
+    if len(text) > LONGEST_CHANGE or len(split(Folded(text))) > MOST_CLAUSES:
         return replies.refusal(rolle, replies.too_long(LONGEST_CHANGE, MOST_CLAUSES))
+    marked = stand.reader.mark(text, "change")
+    stand = replace(stand, reader=GivenMarks({text: marked}, stand.reader))
     outcome = _attempt(rolle, text, stand)
     if isinstance(outcome, Aenderung):
         return outcome

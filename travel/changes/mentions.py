@@ -22,7 +22,8 @@ def mentions(clause: Clause, *themen: str) -> list[tuple[Term, bool]]:
             found.append((term, found[-1][1]))
         else:
             last = not earlier or not pattern("durch|gegen|for|with").search(before)
-            found.append((term, not _is_refused(before, after, rivalled=bool(later), last=last)))
+            is_refused = _is_refused(before, after, rivalled=bool(later), last=last)
+            found.append((term, not (is_refused or clause.refuses(term.von, term.bis))))
         clause.used.append((term.von, term.bis))
     return found
 

@@ -1,20 +1,24 @@
 """Changes to the trip itself. Places, dates, heads and budget are read as in a customer's mail."""
 
+from dataclasses import dataclass
+
 from travel.changes.clause import Clause
 from travel.changes.edit import Edit, Impossible
 from travel.changes.mentions import mentions
 from travel.changes.numbers import NUMBER, number
 from travel.mail import typed
 from travel.mail.document import Sendung
+from travel.marking import Kind, Marked, Reader
 from travel.messages import joined, say
-from travel.model.request import Lesung
+from travel.model.request import Anfrage, Lesung
 from travel.places import find_places
 from travel.vocabulary import find_terms
 
 _A_TOWN = 10_000
-_FACTS = (
-    "start_ort", "ziel", "anreise", "abreise", "personen", "personen_min", "kinder", "begleiter",
-    "budget_pro_person", "budget_gruppe", "gueltig_bis",
+_TAGS = (
+    "from", "to", "dates", "first", "last", "length", "nights", "shift", "longer", "shorter",
+    "total", "heads", "join", "leave", "budget", "item", "visit", "day", "time", "who", "date",
+    "place",
 )  # fmt: skip
 
 
@@ -66,7 +70,7 @@ def town(edit: Edit, clause: Clause) -> None:
 
 def swapped_place(edit: Edit, clause: Clause) -> None:
     """ "Statt Harz jetzt Ostsee" names the destination, even if the old one is misremembered."""
-    if found := clause.find("<swapped_place>"):
+    if not clause.used and (found := clause.find("<swapped_place>")):
         old, new = (clause.typed(*found.span(part)) for part in ("old", "new"))
         if find_places(old) and find_places(new) and not find_terms(clause.text):
             is_start = old.lower() == (edit.anfrage.start_ort or "").lower()
@@ -104,26 +108,47 @@ def _unquestioned(edit: Edit, lesung: Lesung) -> Lesung:
 
 
 def facts(edit: Edit, clauses: list[Clause]) -> None:
-    """Uses each clause that changes the reading, alone or by its absence."""
+    """Uses each clause that gives the reader a value. The others are blanked for it."""
+    clauses = [clause for clause in clauses if not clause.find("<no_fact_of_the_trip>")]
+    words = edit.note.typed
+    for clause in (one for one in edit.clauses if one not in clauses):
+        von, bis = edit.note.typed_span(clause.von, clause.bis)
+        words = words[:von] + " " * (bis - von) + words[bis:]
+    before, after = edit.anfrage, _read(edit, typed(words, "reiseplanerin")) if clauses else edit.lesung
+    edit.lesung = _as_the_planners(before, _unquestioned(edit, after))
+    now = edit.anfrage
+    cited = [one for one in (*now.belege, *now.nebenbelege) if one.dokument == edit.stand.dokument]
+    spans = [edit.note.folded_span(one.von, one.bis) for one in cited if one not in before.belege]
     for clause in clauses:
-        swapped_place(edit, clause)
-    swapped = [clause for clause in clauses if clause.used and clause.find("<swapped_place>")]
-    clauses = [clause for clause in clauses if _may_state_facts(clause) and clause not in swapped]
-    before, whole = edit.lesung, _unquestioned(edit, _amended(edit, clauses))
-    if _facts(whole) == _facts(before):
-        return
-    counted = [
-        clause
-        for clause in clauses
-        if _facts(_amended(edit, [clause])) != _facts(before)
-        or _facts(_amended(edit, [other for other in clauses if other is not clause]))
-        != _facts(whole)
-    ]
-    for clause in counted:
-        clause.take_all_but(clause.terms("programm", "verpflegung", "kategorie"))
-    # Wishes are left to the rules that also know how to take them back.
-    kept = {feld: getattr(before.anfrage, feld) for feld in ("anforderungen", "sprache")}
-    edit.lesung = whole.model_copy(update={"anfrage": whole.anfrage.model_copy(update=kept)})
+        if any(von < clause.bis and clause.von < bis for von, bis in spans):
+            clause.take_all_but(clause.terms("verpflegung", "kategorie"))
+
+
+def _as_the_planners(before: Anfrage, lesung: Lesung) -> Lesung:
+    points = tuple(
+        one if one in before.anforderungen else one.model_copy(update={"von": "planung"})
+        for one in lesung.anfrage.anforderungen
+    )
+    anfrage = lesung.anfrage.model_copy(update={"anforderungen": points})
+    return lesung.model_copy(update={"anfrage": anfrage})
+
+
+@dataclass(frozen=True)
+class _OfTheTrip:
+    """Passes on the marks for the trip and its programme. The other agents see to the rest."""
+
+    reader: Reader
+
+    def mark(self, text: str, kind: Kind) -> Marked:
+        marked = self.reader.mark(text, kind)
+        planned = marked.tagged("item", "visit")
+        kept = (
+            mark
+            for mark in marked.marks
+            if mark.tag in _TAGS
+            or (mark.is_demand and any(mark.overlaps(one.start, one.end) for one in planned))
+        )
+        return Marked(text, tuple(kept))
 
 
 def _may_state_facts(clause: Clause) -> bool:
@@ -132,28 +157,10 @@ def _may_state_facts(clause: Clause) -> bool:
     return not outing and not clause.find("<no_fact_of_the_trip>")
 
 
-def _amended(edit: Edit, clauses: list[Clause]) -> Lesung:
-    """Other clauses and an "als nach …" are blanked, so that the evidence keeps its place."""
-    if not clauses:
-        return edit.lesung
-    words = edit.note.typed
-    for clause in edit.clauses:
-        lesser = clause.find("<lesser_place>")
-        if lesser or clause not in clauses:
-            start = lesser.start() if lesser and clause in clauses else 0
-            von, bis = edit.note.typed_span(clause.von + start, clause.bis)
-            words = words[:von] + " " * (bis - von) + words[bis:]
-    return _read(edit, typed(words, "reiseplanerin"))
-
-
 def _read(edit: Edit, sendung: Sendung) -> Lesung:
     from travel.reading import amend
 
-    return amend(edit.lesung, sendung, edit.stand.heute, edit.stand.dokument, edit.stand.reader)
+    return amend(edit.lesung, sendung, edit.stand.heute, edit.stand.dokument, _OfTheTrip(edit.stand.reader))
 
 
-def _facts(lesung: Lesung) -> tuple[object, ...]:
-    return tuple(getattr(lesung.anfrage, feld) for feld in _FACTS)
-
-
-RULES = (head_count, old_figure, same_figure, town, programme)
+RULES = (swapped_place, head_count, old_figure, same_figure, town, programme)

@@ -6,10 +6,10 @@ from datetime import time
 from travel.model.asked import Tageszeit
 
 _CLOCK = re.compile(
-    r"(?:(?P<lead>halb|viertel (?:vor|nach)|dreiviertel|half past|half|quarter (?:past|to)) )?"
+    r"(?:(?P<lead>halb|viertel (?:vor|nach)|drei ?viertel|half past|half|quarter (?:past|to)) )?"
     r"(?<![\d.:])(?P<hour>\d\d?|eins)(?:(?:[:.h]| uhr )(?P<minute>\d\d))?(?![\d])"
 )
-_MINUTES = {"halb": -30, "viertel vor": -15, "dreiviertel": -15, "quarter to": -15}
+_MINUTES = {"halb": -30, "viertel vor": -15, "dreiviertel": -15, "drei viertel": -15, "quarter to": -15}
 _MINUTES |= {"half": 30, "half past": 30, "viertel nach": 15, "quarter past": 15}
 _PARTS: dict[Tageszeit, str] = {
     "nachmittag": "nachmittag|afternoon|nach dem mittag|after lunch",
@@ -29,6 +29,7 @@ def clock(words: str) -> time | None:
     unit = re.search(r"(?<![a-z])([ap])\.?m\b", words[found.end() :])
     if hour < 12 and ((unit and unit[1] == "p") or part_of_day(words) in ("nachmittag", "abend")):
         hour += 12
+    hour -= 12 * bool(hour == 12 and unit and unit[1] == "a")
     return time(*divmod((hour * 60 + minute + _MINUTES.get(found["lead"], 0)) % 1440, 60))
 
 

@@ -10,6 +10,8 @@ from functools import cache
 from importlib.resources import files
 
 from travel.language.folding import whole_words
+from travel.language.numbers import DIGITS
+from travel.language.polarity import NEGATED
 
 _NAME = re.compile(r"(?<!\?P)<([a-z_]+)>")
 
@@ -26,4 +28,5 @@ def _expanded(source: str) -> str:
 @cache
 def _named() -> dict[str, str]:
     lists = (file for file in files(__package__).iterdir() if file.name.endswith(".toml"))
-    return {k: v for file in lists for k, v in tomllib.loads(file.read_text("utf-8")).items()}
+    shared = {"negation": NEGATED, "digits": rf"(?:(?<![\w.,-])-)?(?<![\d.,])(?:{DIGITS})(?![.,]?\d)"}
+    return shared | {k: v for file in lists for k, v in tomllib.loads(file.read_text("utf-8")).items()}

@@ -35,7 +35,7 @@ class PlainReader:
         sure, unsure = list(signature), list[Mark]()
         for one in read:
             for mark in one.marks:
-                (sure if _is_sure(text, one, mark, read) else unsure).append(mark)
+                (sure if _is_sure(text, one, mark, read, kind) else unsure).append(mark)
             sure += _demands(one)
         rivals = (_in_order([*sure, *unsure]),) if unsure else ()
         is_whole = is_signed and not unsure and not any(one.unknown for one in read)
@@ -52,7 +52,7 @@ def _read(text: str, start: int, end: int, kind: Kind) -> Sentence:
         sentence.skip(r"^<greeting>$|^(?:e-?mail|telefon|tel\.?|phone): .*")
         sentence.read_field()
         sentence.read_wordings()
-        sentence.read_towns()
+        sentence.read_towns(is_a_change=kind != "request")
         sentence.read_terms()
         sentence.skip(r"(?<=wir, )de[mr] <organisation>(?: \w+)?")
         if kind != "request":
@@ -60,13 +60,15 @@ def _read(text: str, start: int, end: int, kind: Kind) -> Sentence:
     return sentence
 
 
-def _is_sure(text: str, sentence: Sentence, mark: Mark, read: list[Sentence]) -> bool:
+def _is_sure(text: str, sentence: Sentence, mark: Mark, read: list[Sentence], kind: Kind) -> bool:
     """Beside unknown words, a value needs a harmless sentence and no rival in the whole text."""
     group = _GROUPS.get(mark.tag, mark.tag)
     if any(one.may_name(group) for one in read):
         return False
     if not sentence.unknown:
         return True
+    if kind != "request" and group in ("total", "length", "town"):
+        return False
     is_paired = mark.tag != "first" or any(m.tag in ("last", "length") for m in sentence.marks)
     if sentence.has("<risk>") or not is_paired:
         return False
@@ -133,11 +135,11 @@ def _remark(text: str) -> tuple[Marked, bool]:
         sentence.read_terms()
         is_turned = sentence.has("nie(?:mals)?|never")
         is_dictated = not sentence.marks and sentence.has(
-            "(?:zu)?künftig|in zukunft|from now on|in future"
+            "(?:zu)?künftig|in zukunft|from now on|in future|rechnung(?:en)? immer"
         )
         sentence.skip("<lasting>|<customer>")
         is_plain = (
-            bool(sentence.marks) and not sentence.unknown and not sentence.has("für|for|nach|to")
+            bool(sentence.marks) and not sentence.unknown and not sentence.has("für(?! sie)|for(?! them)|nach|to")
         )
         if is_turned and is_plain and len(sentence.marks) == 1 and not sentence.marks[0].sign:
             sentence.marks = [replace(sentence.marks[0], sign="-")]

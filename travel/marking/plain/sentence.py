@@ -95,11 +95,15 @@ class Sentence:
                 self.mark(tag, *found.span("v" if found["v"] else "w"))
                 self._take(*found.span())
 
-    def read_towns(self) -> None:
+    def read_towns(self, *, is_a_change: bool) -> None:
         for tag, leads in table("leads").items():
             for lead in pattern(leads).finditer(self._left):
                 if self._town(tag, lead.end() + 1):
                     self._take(*lead.span())
+
+        swapped = pattern(r"(?P<new>[\w-]+) (?:statt|instead of) (?P<old>[\w-]+)").search(self._left)
+        if is_a_change and swapped and self._town("place", swapped.start("old")):
+            self._town("place", swapped.start("new"))
 
     def _town(self, tag: str, start: int) -> bool:
         found = _TOWN.match(self._left, start)

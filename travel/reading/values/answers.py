@@ -111,6 +111,9 @@ def _retagged(message: Message, felder: dict[int, str]) -> Iterator[Mark]:
 
 def _by_its_kind(message: Message, mark: Mark, open_: list[str]) -> str:
     fitting = [tag for tag in open_ if _KINDS[tag] == mark.tag]
+    if mark.tag == "place" and not fitting and (old := message.signed("-", "place")):
+        is_start = fold(message.typed(old[0])) == fold(message.known.start_ort or "")
+        return "from" if is_start else "to"
     if mark.tag == "date":
         return next(iter(fitting), "dates")
     if mark.tag == "place" and len(fitting) > 1:
