@@ -46,6 +46,13 @@ def texts_to_mark(sendung: Sendung, is_reply: bool) -> list[tuple[str, Kind]]:
     ]
 
 
+def refuse_misshapen(sendung: Sendung) -> None:
+    """Raises `BadInput` for a structured request's value that no question could mend."""
+    felder = {k: v for k, v in (sendung.felder or {}).items() if k not in ("anreise", "abreise")}
+    # Without the trip's dates, the day of receipt makes no difference.
+    stated_fields(Lesung(anfrage=Anfrage()), felder, date(2000, 1, 1), 0)
+
+
 def _sources(sendung: Sendung, received: date, first: int, reader: Reader | None) -> list[Source]:
     numbered = enumerate(sendung.dokumente, first)
     return [Source(one, at, received, reader or default_reader()) for at, one in numbered]
