@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import timedelta
+from functools import partial
 from typing import TYPE_CHECKING
 
 from agents.contract.member import Member
@@ -20,6 +21,8 @@ from nordlicht.settings.sections import Settings
 from nordlicht.team import configured_members
 from routing import (
     DEFAULT_MODEL,
+    LOCAL,
+    Embedder,
     Encoder,
     EncoderUnavailable,
     EndpointEncoder,
@@ -28,6 +31,7 @@ from routing import (
     Profile,
     Router,
 )
+from travel.matching import Matcher
 from travel.messages import BadInput, say
 from travel.model.sources import Sources
 from travel.roads.distances import EstimatedRoads
@@ -96,6 +100,18 @@ def make_encoder(settings: Settings) -> Encoder:
         raise BadInput(say("The setting encoder cannot be used: {error}.", error=error)) from None
 
 
+async def _cosines(encoder: Encoder, texts: Sequence[str], others: Sequence[str]) -> list[list[float]]:
+    """A customer's words stay on this machine, and spelling is compared without an encoder."""
+    if encoder.data_location != LOCAL or isinstance(encoder, LexicalEncoder):
+        return []
+    try:
+        vectors = await Embedder(encoder).encode([*texts, *others], ())
+    except EncoderUnavailable:
+        return []
+    cosines: list[list[float]] = (vectors[: len(texts)] @ vectors[len(texts) :].T).tolist()
+    return cosines
+
+
 def make_router(
     settings: Settings, profiles: Sequence[Profile], encoder: Encoder, clock: Clock
 ) -> Router:
@@ -117,12 +133,13 @@ def make_runtime(
 ) -> Runtime:
     roads = OsrmRoads(settings.osrm_url) if settings.osrm_url else EstimatedRoads()
     profiles = [member.profile for member in members]
+    matcher = Matcher(catalog.find_items, partial(_cosines, encoder))
     return Runtime(
         store=store,
         router=make_router(settings, profiles, encoder, clock),
         members={member.profile.id: member for member in members},
         tools=Tools(
-            Sources(catalog, roads, catalog), settings.operator, clock, settings.reader.made()
+            Sources(catalog, roads, catalog), settings.operator, clock, settings.reader.made(), matcher
         ),
         lifetimes=Lifetimes(
             notiz=timedelta(days=settings.memory.note_days),

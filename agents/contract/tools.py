@@ -1,11 +1,15 @@
 """What an agent may use beside its view."""
 
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from memory.clock import Clock
 from travel.marking.marks import Reader
 from travel.model.sources import Sources
 from travel.model.tour_operator import Veranstalter
+
+if TYPE_CHECKING:
+    from travel.matching import Matcher
 
 
 @dataclass(frozen=True)
@@ -16,3 +20,4 @@ class Tools:
     veranstalter: Veranstalter
     clock: Clock
     reader: Reader
+    matcher: "Matcher"

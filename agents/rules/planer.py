@@ -36,9 +36,16 @@ class PlanerAgent(TeamAgent):
 
         anlass = view.inputs["anlass"].value(Anlass)
         if anlass.lesung:
-            return as_read(anlass.lesung)
+            return await self.placed(anlass.lesung)
         sendung = view.inputs["sendung"].value(Sendung)
-        return as_read(await asyncio.to_thread(read, sendung, anlass.empfangen, self.tools.reader))
+        return await self.placed(await asyncio.to_thread(read, sendung, anlass.empfangen, self.tools.reader))
+
+    async def placed(self, lesung: Lesung) -> Work:
+        """Items are matched once the trip's places, days and heads are known."""
+        if not lesung.fragen:
+            anfrage = await self.tools.matcher.matched(lesung.anfrage)
+            lesung = lesung.model_copy(update={"anfrage": anfrage})
+        return as_read(lesung)
 
     async def _split(self, task: Aufgabe, view: View) -> Work:
         lesung = view.inputs["anfrage"].value(Lesung)

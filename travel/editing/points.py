@@ -55,7 +55,7 @@ def _programme(anfrage: Anfrage, entwurf: Entwurf | None) -> Iterator[dict[str, 
     planned = {item.nummer for item in entwurf.programm} if entwurf else set()
     for number, item in enumerate(anfrage.programm, 1):
         stand = "geplant" if number in planned else "offen"
-        yield {"wortlaut": item.name, "stand": stand, "agent": "kalkulation", "muss": True}
+        yield {"wortlaut": item.wortlaut or item.name, "stand": stand, "agent": "kalkulation", "muss": True}
     reached = (
         {leg.nach for leg in entwurf.transport.etappen if leg.mittel != "eigen"}
         if entwurf

@@ -47,6 +47,8 @@ class Programmwunsch(Value):
     je: Je = "person"
     minuten: int | None = Field(default=None, ge=1, le=24 * 60)
     """Replaces the sheet's duration."""
+    wortlaut: str | None = None
+    """The clause that asked for it."""
 
 
 class Ausflug(Value):

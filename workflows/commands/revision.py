@@ -36,7 +36,7 @@ class Revision:
         """With what a sent offer binds, and of an accepted one only the accepted variant."""
         record, draft = await at.file.occasion_record(), await at.file.draft()
         anlass = Anlass.model_validate(record.body["inhalt"])
-        read = anlass.lesung or await at.file.reading()
+        read = await at.file.reading() or anlass.lesung
         stand, vorgaben = draft.stand if draft else None, await _bound(at.file, anlass.vorgaben)
         wahl = at.file.run.freigabe and at.file.run.freigabe.variante
         if wahl and read and isinstance(stand, Entwurf):
@@ -156,4 +156,4 @@ async def _bound(file: RunFile, vorgaben: Vorgaben) -> Vorgaben:
 
 def _values(lesung: Lesung) -> Lesung:
     """Without the passages that they came from."""
-    return lesung.model_copy(update={"anfrage": lesung.anfrage.model_copy(update={"belege": ()})})
+    return lesung.model_copy(update={"anfrage": lesung.anfrage.model_copy(update={"belege": (), "nebenbelege": ()})})

@@ -1,0 +1,117 @@
+"""Plans each item that a request describes, where the catalogue's item for it is certain."""
+
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import dataclass
+from datetime import timedelta
+
+from travel.catalog.rates import Programmpunkt
+from travel.language.folding import fold
+from travel.matching.families import Family, families, wish, wishes
+from travel.matching.ranking import CERTAIN, Ranked, described, is_certain, ranked
+from travel.matching.taking import planned
+from travel.model.asked import MOST_ITEMS
+from travel.model.request import Anforderung, Anfrage, Gesucht
+from travel.places import Ort, straight_km
+
+FindItems = Callable[[str, Sequence[Ort], int], Awaitable[Sequence[Programmpunkt]]]
+Cosines = Callable[[Sequence[str], Sequence[str]], Awaitable[Sequence[Sequence[float]]]]
+"""For each of the first texts, its likeness to each of the second. Empty without an encoder."""
+
+WITHIN_REACH_KM = 110
+_MOST_ROWS = 150
+_SHOWN = 3
+
+
+@dataclass(frozen=True)
+class Matcher:
+    find_items: FindItems
+    cosines: Cosines
+
+    async def at_hand(self, anfrage: Anfrage) -> list[Programmpunkt]:
+        """The items that the group could reach from its stays and outings."""
+        named = (one.gesucht.punkt for one in anfrage.anforderungen if one.gesucht)
+        stays = (one.punkt for one in (*anfrage.stationen, *anfrage.ausfluege))
+        towns = list(dict.fromkeys(filter(None, (anfrage.ziel_punkt, *stays, *named))))
+        rows = await self.find_items("", towns, _MOST_ROWS) if towns else ()
+        return [row for row in rows if any(straight_km(row.ort, ort) <= WITHIN_REACH_KM for ort in towns)]
+
+    async def matched(self, anfrage: Anfrage) -> Anfrage:
+        """A point that has its candidates has been tried before."""
+        sought = [
+            (point, point.gesucht)
+            for point in anfrage.anforderungen
+            if point.gesucht and not point.gesucht.kandidaten
+        ][:MOST_ITEMS]
+        known = families(await self.at_hand(anfrage)) if sought else []
+        if not known:
+            return anfrage
+        unsure = [one for one in sought if not self._is_named(one[1], known)]
+        words = [gesucht.worte for _, gesucht in unsure]
+        rows = await self.cosines(words, [described(one) for one in known]) if unsure else ()
+        cosines = dict(zip(words, rows, strict=False))
+        for point, gesucht in sorted(sought, key=lambda one: not one[0].verneint):
+            here = _towns(gesucht, anfrage)
+            ranking = ranked(gesucht.worte, point.wortlaut, here, known, cosines.get(gesucht.worte, ()))
+            settle = _dropped if point.verneint else _settled
+            anfrage = settle(anfrage, point, gesucht, ranking)
+        return anfrage
+
+    @staticmethod
+    def _is_named(gesucht: Gesucht, known: Sequence[Family]) -> bool:
+        """By the very name of an item, which spares loading the encoder."""
+        names = {fold(row.name) for family in known for row in family.rows}
+        return fold(gesucht.vorschlag or gesucht.worte) in names
+
+
+def _towns(gesucht: Gesucht, anfrage: Anfrage) -> list[Ort]:
+    """Its own town, or those that the group is in on its day."""
+    if gesucht.punkt:
+        return [gesucht.punkt]
+    day, here = anfrage.anreise, []
+    for stay in anfrage.stationen:
+        last = day and day + timedelta(stay.naechte)
+        if not (gesucht.datum and day and last) or day <= gesucht.datum <= last:
+            here.append(stay.punkt)
+        day = last
+    outings = (one.punkt for one in anfrage.ausfluege if gesucht.datum and one.datum == gesucht.datum)
+    return list(filter(None, outings)) + list(filter(None, here or [anfrage.ziel_punkt]))
+
+
+def _chosen(gesucht: Gesucht, ranking: list[Ranked]) -> Family | None:
+    """A chat model's proposal holds if the catalogue has it within reach."""
+    name = fold(gesucht.vorschlag or gesucht.worte)
+    exact = [x for x in ranking if any(fold(row.name) == name for row in x.family.rows)]
+    if exact and (gesucht.vorschlag or exact[0].score >= CERTAIN - 0.2):
+        return exact[0].family
+    return ranking[0].family if gesucht.vorschlag is None and is_certain(ranking) else None
+
+
+def _settled(anfrage: Anfrage, point: Anforderung, gesucht: Gesucht, ranking: list[Ranked]) -> Anfrage:
+    family = _chosen(gesucht, ranking)
+    items = wishes(family, gesucht, point.wortlaut, anfrage) if family else []
+    if family and not items and not (gesucht.wer and not gesucht.personen):
+        proposed = [row for row in family.rows if row.name == gesucht.vorschlag]
+        items = [wish(row, gesucht, point.wortlaut, gesucht.personen) for row in proposed]
+    if items and not point.frage and len(anfrage.programm) + len(items) <= MOST_ITEMS:
+        return planned(anfrage, point, items)
+    rows = [row for one in ranking for row in one.family.rows[: _SHOWN if one.family is family else 1]]
+    names = tuple(dict.fromkeys(row.name for row in rows))[:_SHOWN]
+    tried = point.model_copy(update={"gesucht": gesucht.model_copy(update={"kandidaten": names})})
+    points = tuple(tried if one == point else one for one in anfrage.anforderungen)
+    return anfrage.model_copy(update={"anforderungen": points})
+
+
+def _dropped(anfrage: Anfrage, point: Anforderung, gesucht: Gesucht, ranking: list[Ranked]) -> Anfrage:
+    """Only what is in the programme can be meant, so less likeness is enough."""
+    names = {item.name for item in anfrage.programm}
+    in_it = [x for x in ranking if names & {row.name for row in x.family.rows}]
+    boosted = [Ranked(one.score + 0.4, one.family) for one in in_it]
+    if not (boosted and is_certain(boosted)):
+        return anfrage
+    gone = {row.name for row in boosted[0].family.rows}
+    kept = tuple(
+        item
+        for item in anfrage.programm
+        if item.name not in gone or (gesucht.datum and item.datum not in (None, gesucht.datum))
+    )
+    return planned(anfrage.model_copy(update={"programm": kept}), point, ())
