@@ -100,6 +100,7 @@ def make_model(endpoint: Endpoint, tokens: Tokens) -> Model:
         timeout_s=endpoint.timeout_s,
         attempts=endpoint.attempts,
         max_tokens=endpoint.max_tokens,
+        reasoning=endpoint.reasoning,
         temperature=endpoint.temperature,
     )
 

@@ -10,6 +10,7 @@ from travel.model.values import Rolle
 
 if TYPE_CHECKING:
     from agents.contract.agent import TeamAgent
+    from agents.contract.listening import Listener
     from memory.team.provider import TeamMemory
 
 ROLLEN: tuple[Rolle, ...] = get_args(Rolle)
@@ -23,3 +24,5 @@ class Member:
     """Makes the agent for one call."""
     uses_tools: bool = False
     """What it returns has the origin `werkzeug`, whatever it was shown."""
+    listener: "Callable[[], Listener] | None" = None
+    """Reads replies and changes first."""

@@ -62,6 +62,8 @@ async def ask(
             wait = _wait(model, setback, used.aufrufe)
             if wait is None:
                 raise GaveUp(FAULTS[setback.fault], used) from None
+            if setback.fault == "truncated":
+                options["max_tokens"] *= 2
             if isinstance(setback, Unusable):
                 remedies = [Message("user", [f"An earlier answer was refused. {setback.remedy}"])]
         await sleep(wait)
@@ -91,7 +93,8 @@ def _options(model: Model, question: Question[A]) -> dict[str, Any]:
         "max_tokens": model.max_tokens,
         "store": False,  # What a service keeps lies beyond erasure.
     }
-    return options | ({} if model.temperature is None else {"temperature": model.temperature})
+    stated = {"temperature": model.temperature, **model.reasoning}
+    return options | {name: value for name, value in stated.items() if value is not None}
 
 
 async def _send(model: Model, messages: list[Message], options: dict[str, Any]) -> ChatResponse:
@@ -123,7 +126,7 @@ def _parsed(response: ChatResponse, shape: type[A]) -> A:
 
 def _wait(model: Model, setback: Setback, tries: int) -> float | None:
     """None if another try is not allowed, or cannot help."""
-    if tries >= model.attempts or setback.fault in ("sign_in", "refused"):
+    if tries >= model.attempts or setback.fault in ("sign_in", "refused", "filtered"):
         return None
     if setback.retry_after is not None:
         return setback.retry_after if setback.retry_after <= LONGEST_WAIT_S else None

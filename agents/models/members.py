@@ -10,6 +10,7 @@ from routing import Profile
 
 if TYPE_CHECKING:
     from agents.contract.agent import TeamAgent
+    from agents.contract.listening import Listener
     from memory.team.provider import TeamMemory
 
 ModelRole = Literal["planer", "unterkunft", "texter", "pruefer"]
@@ -19,7 +20,14 @@ PRIORITY = 10
 
 def on_model(rolle: ModelRole, model: Model, profile: Profile) -> Member:
     patient = profile.model_copy(update={"timeout_s": model.patience_s})
-    return Member(patient, rolle, partial(build_on_model, rolle, model), rolle == "unterkunft")
+    build, listener = partial(build_on_model, rolle, model), partial(_listener, rolle, model)
+    return Member(patient, rolle, build, rolle == "unterkunft", listener)
+
+
+def _listener(rolle: ModelRole, model: Model) -> "Listener":
+    from agents.models.listening import ModelListener
+
+    return ModelListener(model, rolle)
 
 
 def default_profile(rolle: ModelRole, data_location: str | None) -> Profile:

@@ -1,8 +1,8 @@
 """A model as the team knows it. Naming one imports no SDK."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import AbstractAsyncContextManager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
@@ -20,8 +20,10 @@ class Model:
     connect: Callable[[], Connection]
     timeout_s: float = 60
     attempts: int = 3
-    max_tokens: int = 2000
+    max_tokens: int = 16_000
     temperature: float | None = None
+    reasoning: Mapping[str, object] = field(default_factory=dict)
+    """The options that ask its client for an effort."""
     backoff_s: float = 0.5
 
     @property

@@ -1,8 +1,28 @@
-"""planer with a model."""
+"""planer with a model, which marks the request first."""
 
+import asyncio
+from dataclasses import replace
+
+from agents.contract.results import Anlass
+from agents.contract.work import Work
 from agents.models.agent import ModelAgent
+from agents.models.listening import ModelListener
 from agents.rules.planer import PlanerAgent
+from memory.team.view import View
+from travel.mail.document import Sendung
+from travel.reading import read
 
 
 class ModelPlaner(ModelAgent, PlanerAgent):
-    """No model ever sees a statement at approval."""
+    """Its other tasks need no model. So no model ever sees a statement at approval."""
+
+    async def read(self, view: View) -> Work:
+        anlass = view.inputs["anlass"].value(Anlass)
+        if anlass.lesung or (sendung := view.inputs["sendung"].value(Sendung)).felder:
+            return await super().read(view)
+        # The towns decide which part of the catalogue the model is shown.
+        glance = await asyncio.to_thread(read, sendung, anlass.empfangen, self.tools.reader)
+        listener = ModelListener(self.model, "planer")
+        heard = await listener.delivery(sendung, glance.anfrage, False, view, self.tools)
+        lesung = await asyncio.to_thread(read, sendung, anlass.empfangen, heard.reader)
+        return replace(await self.placed(lesung), hinweise=heard.hinweise, verbrauch=heard.verbrauch)

@@ -55,9 +55,17 @@ class Endpoint(_Section):
     """Unstated, it meets no policy on location."""
     timeout_s: float = Field(default=60, gt=0, le=3600)
     attempts: int = Field(default=3, ge=1, le=5)
-    max_tokens: int = Field(default=2000, ge=16)
+    max_tokens: int = Field(default=16_000, ge=16)
+    """A reasoning model spends most of them on thinking."""
+    effort: Literal["none", "minimal", "low", "medium", "high", "xhigh"] | None = None
     temperature: float | None = Field(default=None, ge=0, le=2)
     """Not sent unless stated, since reasoning models refuse it."""
+
+    @property
+    def reasoning(self) -> dict[str, object]:
+        if self.kind == "foundry":
+            return {"reasoning": self.effort and {"effort": self.effort}}
+        return {"reasoning_effort": self.effort}
 
     @model_validator(mode="after")
     def _signs_in_one_way(self) -> Self:

@@ -115,7 +115,7 @@ def facts(edit: Edit, clauses: list[Clause]) -> None:
         von, bis = edit.note.typed_span(clause.von, clause.bis)
         words = words[:von] + " " * (bis - von) + words[bis:]
     before, after = edit.anfrage, _read(edit, typed(words, "reiseplanerin")) if clauses else edit.lesung
-    edit.lesung = _as_the_planners(before, _unquestioned(edit, after))
+    edit.lesung = as_the_planners(before, _unquestioned(edit, after))
     now = edit.anfrage
     cited = [one for one in (*now.belege, *now.nebenbelege) if one.dokument == edit.stand.dokument]
     spans = [edit.note.folded_span(one.von, one.bis) for one in cited if one not in before.belege]
@@ -124,7 +124,7 @@ def facts(edit: Edit, clauses: list[Clause]) -> None:
             clause.take_all_but(clause.terms("verpflegung", "kategorie"))
 
 
-def _as_the_planners(before: Anfrage, lesung: Lesung) -> Lesung:
+def as_the_planners(before: Anfrage, lesung: Lesung) -> Lesung:
     points = tuple(
         one if one in before.anforderungen else one.model_copy(update={"von": "planung"})
         for one in lesung.anfrage.anforderungen

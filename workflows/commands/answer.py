@@ -2,9 +2,11 @@
 
 import asyncio
 
+from memory.team.history import Ereignis
 from travel.mail.document import Sendung
 from travel.messages import Refused, say
 from workflows.commands.command import Command, Context
+from workflows.commands.listening import heard
 from workflows.commands.revision import Revision
 from workflows.engines.launch import Change
 from workflows.run import events
@@ -31,7 +33,12 @@ class Answer(Command):
             )
         if run.status is Status.WAITING and self.delivery.origins == {"reiseplanerin"}:
             raise Refused(say("The run has no open question. To change the draft, revise it."))
-        reader = at.runtime.tools.reader
+        history: list[Ereignis] = []
+        known, tools = now.lesung.anfrage, at.runtime.tools
+        first = await heard(
+            at, "planer", lambda one, view: one.delivery(sendung, known, True, view, tools), history
+        )
+        reader = first.reader
         lesung = await asyncio.to_thread(
             amend, now.lesung, sendung, now.today, run.dokumente, reader
         )
@@ -42,7 +49,7 @@ class Answer(Command):
             )
         notice = say("Nothing could be taken from the answer. Each field can also be set directly.")
         return now.followed_by(
-            events.Answered(), lesung=lesung, delivery=self.delivery, hinweise=(notice,) * unused
+            events.Answered(), lesung=lesung, delivery=self.delivery, routing=history, hinweise=first.hinweise + (notice,) * unused
         )
 
 

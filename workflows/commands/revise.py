@@ -1,16 +1,19 @@
 """A change that is asked for in words."""
 
 import asyncio
+from dataclasses import replace
 
 from pydantic import Field
 
+from agents.contract.listening import Heard
 from memory.team.history import Ereignis
 from routing import Decision, Refusal, Request
-from travel.changes import Aenderung, Stand, Unverstanden, interpret
+from travel.changes import Aenderung, Stand, Unverstanden, instructed, interpret
 from travel.messages import BadInput, Text, joined, say
 from travel.model.draft import Entwurf
 from travel.model.values import Rolle
 from workflows.commands.command import Command, Context
+from workflows.commands.listening import heard
 from workflows.commands.revision import Revision
 from workflows.engines.launch import Change
 from workflows.graph.routing_history import routed
@@ -82,7 +85,19 @@ async def _ask(
     if isinstance(outcome, Refusal):
         return None, Unverstanden(_no_agent(at, outcome, agent))
     rolle = at.runtime.members[outcome.target].rolle
-    return outcome.target, await asyncio.to_thread(interpret, rolle, text, await _stand(now))
+    stand, tools = await _stand(now), at.runtime.tools
+    if len(routing) > 1:  # The model has had its turn.
+        return outcome.target, await asyncio.to_thread(interpret, rolle, text, stand)
+    first = await heard(at, rolle, lambda one, view: one.change(text, stand, view, tools), routing)
+    return outcome.target, await asyncio.to_thread(_change, rolle, text, stand, first)
+
+
+def _change(rolle: Rolle, text: str, stand: Stand, first: Heard) -> Aenderung | Unverstanden:
+    told = first.instructions
+    change = (told is not None and instructed(text, told, first.reader, stand)) or interpret(rolle, text, stand)
+    if isinstance(change, Unverstanden):
+        return change
+    return replace(change, hinweise=first.hinweise + change.hinweise)
 
 
 async def _stand(now: Revision) -> Stand:

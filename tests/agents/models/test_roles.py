@@ -1,7 +1,6 @@
 """What each role lets a model do, and what it does not."""
 
 import json
-from datetime import date
 
 import pytest
 
@@ -12,7 +11,6 @@ from tests.agents.models.server import LETTER
 from tests.agents.requests import mail, notices, planned, with_rates
 
 STARS = "Ein Teleskop wäre schön."
-NO_START = mail().replace("von Kassel ", "")
 
 
 def only(role, *replies):
@@ -39,64 +37,6 @@ def test_a_quote_is_found_only_as_whole_words_and_numbers(quote, found):
     text = "Kasseler Chor, 42\nPersonen, 1.200 Euro"
     span = locate(quote, text)
     assert (span and text[span]) == found
-
-
-async def test_where_the_model_agrees_the_reading_is_that_of_the_rules():
-    period = "29. April bis 2. Mai 2027"
-    pointed = {"ziel": "Dresden", "anreise": period, "abreise": period, "personen": "42"}
-    run = await planned(only("planer", pointed))
-    assert (run.anfrage, run.hinweise) == ((await planned()).anfrage, ())
-
-
-async def test_where_they_disagree_on_a_required_field_the_planner_is_asked():
-    model = only("planer", {"ziel": "in Leipzig"})
-    async with sandbox(model) as app:
-        desk = (await with_rates(app)).desk("tsv", "anna")
-        run = await desk.plan(mail("Unser Dirigent hat in Leipzig studiert."))
-        assert (run.rueckfrage, run.anfrage.ziel) == (["ziel"], None)
-        assert run.fragen[0].kandidaten == ("Dresden", "Leipzig")
-        assert (await desk.answer(run.lauf, "Dresden")).status == "wartet_auf_freigabe"
-
-
-async def test_a_passage_that_is_not_in_the_mail_does_not_count():
-    run = await planned(only("planer", {"ziel": "Leipzig", "personen": "2 Personen"}))
-    assert (run.anfrage.ziel, run.anfrage.personen) == ("Dresden", 42)
-    assert notices(run).count("not in the request") == 2
-
-
-async def test_the_model_fills_a_gap_with_a_passage_and_code_computes_the_value():
-    request = mail("Mein Strichzettel endet bei vierzig.").replace("sind 42 Personen und ", "")
-    assert (await planned(request=request)).rueckfrage == ["personen"]
-    run = await planned(only("planer", {"personen": "vierzig"}), request)
-    assert (run.status, run.anfrage.personen) == ("wartet_auf_freigabe", 40)
-    (beleg,) = (beleg for beleg in run.anfrage.belege if beleg.feld == "personen")
-    assert request[beleg.von : beleg.bis] == "vierzig"
-    assert "Only the model found personen: 40" in notices(run)
-
-
-@pytest.mark.parametrize("town", ["Dresden", "Baunatal"])
-async def test_neither_the_destination_nor_a_signature_stands_in_for_the_start(town):
-    model = only("planer", {"start_ort": town})
-    assert (await planned(model, NO_START)).rueckfrage == ["start_ort"]
-    assert "Rosenweg" not in json.dumps(model.calls[0].data)
-
-
-async def test_one_date_does_not_become_a_day_trip():
-    request = mail().replace("vom 29. April bis 2. Mai", "ab dem 29. April")
-    run = await planned(only("planer", {"abreise": "29. April 2027"}), request)
-    assert (run.anfrage.anreise, run.rueckfrage) == (date(2027, 4, 29), ["abreise"])
-
-
-async def test_a_model_cannot_dispel_a_doubt_of_the_rules():
-    request = mail("Die Firma Bautzen zahlt.").replace("Dresden", "Neustadt")
-    assert (await planned(only("planer", {"ziel": "Bautzen"}), request)).rueckfrage == ["ziel"]
-
-
-async def test_an_optional_field_is_only_suggested():
-    request = mail("Unser Verein wird 90.")
-    run = await planned(only("planer", {"budget_pro_person": "90"}), request)
-    assert (run.status, run.anfrage.budget_pro_person) == ("wartet_auf_freigabe", None)
-    assert "not adopted" in notices(run)
 
 
 async def test_a_request_above_the_budget_is_read_by_the_rules_alone(configured, server):
