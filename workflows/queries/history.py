@@ -17,6 +17,7 @@ _TITLES: dict[str, Text] = {
     "korrigiert": say("Values corrected"),
     "annahme_gesetzt": say("Values assumed"),
     "aenderung_verlangt": say("Change asked for"),
+    "gelesen": say("Read by a chat model"),
     "unverstanden": say("Change not understood"),
     "bearbeitet": say("Draft edited"),
     "reise_bearbeitet": say("Trip edited"),

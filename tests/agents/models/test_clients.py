@@ -11,7 +11,7 @@ from azure.core.exceptions import ClientAuthenticationError
 from agents.contract.work import GaveUp
 from agents.models import asking
 from agents.models.faults import FAULTS
-from agents.models.planer import QUESTION
+from agents.models.marking import MARKS, Marks
 from memory.team.view import View
 from nordlicht import Settings, team
 from nordlicht.azure.tokens import SCOPE
@@ -19,6 +19,7 @@ from tests.agents.models.server import Answer, output_format
 from tests.agents.requests import mail, notices, with_rates
 from tests.nordlicht.azure.fake_identity import TOKEN, use_fake_identity
 
+QUESTION = asking.Question("planer", MARKS, Marks)
 FILTER = {"error": {"code": "content_filter", "message": "Lindner", "param": "prompt"}}
 
 
@@ -94,11 +95,11 @@ async def test_after_its_tries_the_rules_take_over_and_the_draft_says_so(
         (Answer(status=429, body={}, headers={"Retry-After": "3600"}), "rate_limit", 1),
         (Answer(status=429, body={}, headers={"Retry-After": "1 Jan 99999 0:00"}), "rate_limit", 2),
         (Answer(status=503, body=b"<html>"), "unreachable", 2),
-        (Answer(status=400, body=FILTER), "filtered", 2),
-        (Answer(stop="content_filter"), "filtered", 2),
+        (Answer(status=400, body=FILTER), "filtered", 1),
+        (Answer(stop="content_filter"), "filtered", 1),
         (Answer("{}", stop="length"), "truncated", 2),
         (Answer("Gern! Das Ziel ist Dresden."), "invalid", 2),
-        (Answer('{"preis": 1}'), "invalid", 2),
+        (Answer('{"passages": 1}'), "invalid", 2),
         (Answer(body={"unexpected": True}), "invalid", 2),
         (Answer('{"ziel": "\ud800"}'), "invalid", 2),
         (Answer({"ziel": "Dresden"}), "invalid", 2),
@@ -113,6 +114,14 @@ async def test_a_fault_is_tried_again_only_within_bounds(ask, server, answer, fa
         await ask(attempts=2)
     assert raised.value.grund == FAULTS[fault]
     assert len(server.seen) == raised.value.verbrauch.aufrufe == tries
+
+
+async def test_a_truncated_answer_is_asked_for_with_more_room_and_the_effort_is_sent(ask, server):
+    server.script = [Answer("{", stop="length"), Answer("{}")]
+    await ask(max_tokens=100, effort="low")
+    bodies = [seen.body for seen in server.seen]
+    assert [b.get("max_completion_tokens") or b["max_output_tokens"] for b in bodies] == [100, 200]
+    assert (bodies[0].get("reasoning_effort") or bodies[0]["reasoning"]["effort"]) == "low"
 
 
 async def test_a_server_that_hangs_is_given_up(ask, server):
