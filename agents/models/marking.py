@@ -93,7 +93,7 @@ def as_reader(
             placed += found is not None
             marks += found or ()
         if marks:
-            given[text] = _beside(Marked(text, _in_order(marks)), local.mark(text, kind))
+            given[text] = _beside(Marked(text, _in_order(marks)), local.mark(text, kind), kind)
     lost = len(answer.passages) - placed
     notice = plural(
         "{n} passage that the model named is not in the text, and does not count.",
@@ -132,7 +132,7 @@ def _placed(
     return marks
 
 
-def _beside(first: Marked, second: Marked) -> Marked:
+def _beside(first: Marked, second: Marked, kind: Kind) -> Marked:
     """What the local reader is sure of is a rival, and a demand that only it has seen is kept."""
     missed = [
         replace(mark, tag="wish")
@@ -141,5 +141,6 @@ def _beside(first: Marked, second: Marked) -> Marked:
         and mark.certainty >= _SURELY_A_DEMAND
         and not any(one.overlaps(mark.start, mark.end) for one in first.marks)
     ]
-    rivals = () if second.rivals else (second.marks,)
+    is_sure = not second.rivals and (kind == "request" or not second.is_partial)
+    rivals = (second.marks,) if is_sure else ()
     return Marked(first.text, _in_order([*first.marks, *missed]), rivals)

@@ -10,7 +10,7 @@ from travel.costing.alternatives import pick
 from travel.messages import say
 from travel.model.binding import Hauswahl
 from travel.vocabulary import find_terms
-from travel.vocabulary.folded import Folded
+from travel.language.folding import Folded
 
 _HOUSES_LISTED = 8
 

@@ -147,7 +147,7 @@ async def test_retry_after_is_obeyed_as_seconds_or_as_a_date(ask, server, waits)
         Answer(json.dumps({"ziel": "Dresden"})),
     ]
     answer, used = await ask()
-    assert (answer.ziel, used.aufrufe, waits) == ("Dresden", 3, [7, 0])
+    assert (answer.passages, used.aufrufe, waits) == ((), 3, [7, 0])
 
 
 async def test_a_redirect_is_not_followed(ask, server, other_server):

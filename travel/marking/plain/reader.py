@@ -63,7 +63,9 @@ def _read(text: str, start: int, end: int, kind: Kind) -> Sentence:
 def _is_sure(text: str, sentence: Sentence, mark: Mark, read: list[Sentence], kind: Kind) -> bool:
     """Beside unknown words, a value needs a harmless sentence and no rival in the whole text."""
     group = _GROUPS.get(mark.tag, mark.tag)
-    if any(one.may_name(group) for one in read):
+    is_routed = {"from", "to"} <= {one.tag for one in sentence.marks} and group == "town"
+    is_firm = group != "total" and (is_routed or not sentence.unknown)
+    if any(one.may_name(group) and (not is_firm or one.has("<correcting>")) for one in read):
         return False
     if not sentence.unknown:
         return True
