@@ -27,6 +27,7 @@ from nordlicht.catalog import Catalog
 from nordlicht.settings.sections import Settings, load
 from nordlicht.team import with_own
 from routing import Caller, Decision, Embedder, Profile, Refusal
+from travel.mail.received import received_on
 from travel.messages import BadInput, say
 from travel.model.request import Lesung
 from workflows.commands.statement import preview
@@ -124,7 +125,7 @@ class Nordlicht:
         from travel import reading
 
         sendung = (Delivery.of_text(request) if isinstance(request, str) else request).sendung
-        day = received or sendung.datum or self.clock().date()
+        day = received_on(sendung, received, self.clock())
         return reading.read(sendung, day, self.runtime.tools.reader)
 
     async def preview(self, statement: str) -> "Ableitung":

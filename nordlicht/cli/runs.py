@@ -49,6 +49,7 @@ def read(files: list[Path], received: Received = None, as_json: Json = False) ->
     from nordlicht.cli.report import report_reading
     from nordlicht.settings.sections import load
     from travel import reading
+    from travel.mail.received import received_on
 
     with shell.reporting(as_json) as out:
         settings = load()
@@ -56,7 +57,7 @@ def read(files: list[Path], received: Received = None, as_json: Json = False) ->
         for file in files:
             try:
                 sendung = delivery_from(file).sendung
-                day = received.date() if received else sendung.datum or system_clock().date()
+                day = received_on(sendung, received.date() if received else None, system_clock())
                 lesung = reading.read(sendung, day, reader)
             except BadInput as error:
                 status = shell.complain(out, error)

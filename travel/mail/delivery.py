@@ -10,6 +10,7 @@ from travel.mail.limits import CHARACTERS, NESTING, SIZE, Allowance
 from travel.mail.plain import one_line, tidy
 from travel.mail.refusals import Unreadable
 from travel.mail.structured import is_structured, read_structured
+from travel.mail.symbols import has_unknown, without_font
 from travel.messages import BadInput, Text, say
 
 
@@ -61,7 +62,8 @@ def _open(file: File, allowance: Allowance) -> Sendung:
 def _enclosed(
     name: str, content: Content, allowance: Allowance, depth: int
 ) -> Iterator[Dokument | Ungelesen]:
-    yield from (_unread(name, gap) for gap in content.gaps)
+    unknown = [refusals.SYMBOLS] if has_unknown(without_font(content.text)) else []
+    yield from (_unread(name, gap) for gap in dict.fromkeys([*content.gaps, *unknown]))
     for number, attachment in enumerate(content.attachments, 1):
         title = attachment.name if isinstance(attachment, File) else attachment.subject
         title = one_line(title) or f"Anhang {number}"

@@ -6,19 +6,23 @@ from typing import Any
 
 import xlrd  # type: ignore[import-untyped]
 
+from travel.mail import refusals
 from travel.mail.cells import shown
+from travel.mail.content import Content
 from travel.mail.limits import CELLS, CHARACTERS, MARKUP, Allowance
 from travel.mail.tables import Row, table_text
 
 
-def excel_97_text(data: bytes, allowance: Allowance) -> str:
+def read_excel_97(data: bytes, allowance: Allowance) -> Content:
     allowance.spend(MARKUP, len(data))
     # Without a log file, xlrd prints its warnings on standard output.
     book = xlrd.open_workbook(
         file_contents=data, formatting_info=True, ragged_rows=True, logfile=StringIO()
     )
     visible = [sheet for sheet in book.sheets() if not sheet.visibility]
-    return "\n\n".join(table_text(_rows(sheet, allowance)) for sheet in visible)
+    gaps = [refusals.hidden_sheet(sheet.name) for sheet in book.sheets() if sheet.visibility]
+    gaps += [refusals.COMMENTS] if any(sheet.cell_note_map for sheet in visible) else []
+    return Content("\n\n".join(table_text(_rows(one, allowance)) for one in visible), gaps=gaps)
 
 
 def _rows(sheet: Any, allowance: Allowance) -> Iterator[Row]:

@@ -30,7 +30,7 @@ def read(file: File, allowance: Allowance) -> Content:
         if file.data.startswith(b"PK\x03\x04"):
             from travel.mail.office import read_office
 
-            return read_office(file.data, allowance)
+            return read_office(file.data, allowance, lambda part: read(part, allowance))
         if file.data.startswith(b"\xd0\xcf\x11\xe0"):
             from travel.mail.outlook import read_outlook
 
@@ -55,7 +55,9 @@ def _read_text(file: File, allowance: Allowance) -> Content:
     if len(_CONTROL.findall(head)) * 100 > len(head) or head.startswith(_NO_PROSE):
         raise Unreadable(refusals.BINARY)
     if head.startswith("{\\rtf"):
-        raise Unreadable(refusals.RICH_TEXT)
+        from travel.mail.rich_text import read_rich_text
+
+        return read_rich_text(file.data, allowance)
     allowance.spend(MARKUP, len(file.data))
     text = decode(file.data, file.charset)
     if suffix in (".html", ".htm") or _HTML.match(text):

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from lxml import etree
 
 from travel.mail.limits import CHARACTERS, Limit
+from travel.mail.symbols import in_font
 from travel.mail.tables import table_text
 from travel.messages import say_as
 
@@ -16,6 +17,7 @@ BOXES = Limit(100, say_as("limit of", "levels of quotes and tables"))
 
 _UNSEEN = {"head", "script", "style", "template", "title", "del", "s", "strike"}
 _UNSEEN_STYLE = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden|line-through", re.I)
+_FONT = re.compile(r"(?<![\w-])font-family\s*:([^;,]*)", re.I)
 _PARAGRAPHS = {"p", "h1", "h2", "h3", "h4", "h5", "h6", "hr", "ul", "ol", "dl", "pre"}
 _LINES = {"div", "li", "dt", "dd", "section", "article", "header", "footer", "address", "caption"}
 _BOXES = {"blockquote", "table", "td", "th"}
@@ -63,6 +65,7 @@ class _Page:
         self._boxes = [_Box()]
         self._open: list[tuple[bool, int]] = [(False, 0)]
         """For each open element, whether it is unseen and how many line breaks surround it."""
+        self._fonts = [""]
         self._preformatted = 0
 
     def start(self, tag: str, attributes: Mapping[str, str]) -> None:
@@ -74,6 +77,8 @@ class _Page:
         is_line = tag in _LINES or attributes.get("class", "").startswith("Mso")
         breaks = int(is_line) if tag not in _PARAGRAPHS else 2 - is_line
         self._open.append((unseen, breaks))
+        font = _FONT.search(style)
+        self._fonts.append(font[1] if font else attributes.get("face", self._fonts[-1]))
         if unseen:
             return
         box = self._boxes[-1]
@@ -86,9 +91,12 @@ class _Page:
             box.breaks += 1
         elif tag == "tr":
             box.rows.append([])
+        elif tag == "input" and attributes.get("type", "").lower() in ("checkbox", "radio"):
+            box.write("☒" if "checked" in attributes else "☐")
 
     def end(self, tag: str) -> None:
         unseen, breaks = self._open.pop()
+        self._fonts.pop()
         if unseen:
             return
         self._preformatted -= tag == "pre"
@@ -99,6 +107,7 @@ class _Page:
 
     def data(self, text: str) -> None:
         if not self._open[-1][0]:
+            text = in_font(text, self._fonts[-1])
             self._boxes[-1].write(text if self._preformatted else _SPACES.sub(" ", text))
 
     def close(self) -> str:

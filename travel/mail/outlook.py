@@ -14,6 +14,7 @@ from travel.mail.limits import MARKUP, NESTING, PARTS, UNPACKED, Allowance
 from travel.mail.mime import header_date, header_text
 from travel.mail.plain import decode
 from travel.mail.refusals import Unreadable
+from travel.mail.rich_text import read_compressed
 
 # MS-OXMSG 2.4.1: the bytes before the properties. `oxmsg.Message` knows no embedded messages.
 _TOP_HEADER, _EMBEDDED_HEADER, _ATTACHMENT_HEADER = 32, 24, 8
@@ -26,9 +27,9 @@ def read_outlook(data: bytes, allowance: Allowance) -> Content:
         if container.exists("EncryptedPackage"):
             raise Unreadable(refusals.LOCKED)
         if container.exists("Workbook"):
-            from travel.mail.excel_97 import excel_97_text
+            from travel.mail.excel_97 import read_excel_97
 
-            return Content(excel_97_text(data, allowance))
+            return read_excel_97(data, allowance)
         if not container.exists(_PROPERTIES):
             raise Unreadable(refusals.OLD_OFFICE)
         streams = container.listdir()
@@ -41,23 +42,20 @@ def _message(storage: Storage, header: int, allowance: Allowance) -> Content:
     properties = Properties(storage, header)
     headers = HeaderParser().parsestr(_string(properties, pid.PID_TRANSPORT_MESSAGE_HEADERS))
     submitted = properties.date_prop_value(pid.PID_CLIENT_SUBMIT_TIME)
-    text = _body(properties, allowance)
-    only_rich = not text.strip() and properties.binary_prop_value(pid.PID_RTF_COMPRESSED)
+    body = Content(_body(properties, allowance))
+    if not body.text.strip() and (rich := properties.binary_prop_value(pid.PID_RTF_COMPRESSED)):
+        body = read_compressed(rich, allowance)
     address = _string(properties, pid.PID_SENDER_SMTP_ADDRESS, pid.PID_SENDER_EMAIL_ADDRESS)
     return Content(
-        text=text,
+        text=body.text,
         subject=_string(properties, pid.PID_SUBJECT),
         sender=header_text(headers.get("reply-to") or headers.get("from", ""))
         or f"{_string(properties, pid.PID_SENDER_NAME)} <{address}>",
         sent=header_date(headers.get("date", "")) or (submitted.date() if submitted else None),
         message_id=_string(properties, pid.PID_INTERNET_MESSAGE_ID),
         attachments=[_attachment(one, allowance) for one in storage.iter_attachment_storages()],
-        gaps=[refusals.RICH_TEXT] if only_rich and not _has_plain_body(properties) else [],
+        gaps=body.gaps,
     )
-
-
-def _has_plain_body(properties: Properties) -> bool:
-    return properties.str_prop_value(pid.PID_BODY) is not None
 
 
 def _body(properties: Properties, allowance: Allowance) -> str:

@@ -5,10 +5,12 @@ from collections.abc import Iterator
 from io import BytesIO
 
 from pypdf import PageObject, PdfReader
+from pypdf.generic import DictionaryObject
 
 from travel.mail import refusals
-from travel.mail.content import Content
-from travel.mail.limits import CHARACTERS, MARKUP, PAGES, Allowance
+from travel.mail.content import Content, File
+from travel.mail.limits import CHARACTERS, MARKUP, PAGES, PARTS, UNPACKED, Allowance
+from travel.mail.pdf_columns import page_text
 from travel.mail.refusals import Unreadable
 from travel.messages import Text, say
 
@@ -23,20 +25,37 @@ def read_pdf(data: bytes, allowance: Allowance) -> Content:
     for page in pdf.pages:
         drawing = page.get_contents()
         allowance.spend(MARKUP, 0 if drawing is None else len(drawing.get_data()))
-    texts, scans = [], []
+    texts, scans, illustrated = [], list[int](), list[int]()
     for number, page in enumerate(pdf.pages, 1):
-        texts.append(page.extract_text().strip())
+        texts.append("\n".join([page_text(page), *_remarks(page)]).strip())
         CHARACTERS.check(sum(map(len, texts)))
-        if not texts[-1] and _has_pictures(page):
-            scans.append(number)
+        if _has_pictures(page, any_drawing=not texts[-1]):
+            (illustrated if texts[-1] else scans).append(number)
     text = "\n\n".join([*texts, "\n".join(_entries(pdf))])
     if not text.strip():
         raise Unreadable(refusals.SCAN)
-    return Content(text, gaps=[_scanned(scans)] if scans else [])
+    content = Content(text, gaps=[_scanned(scans)] if scans else [])
+    content.gaps += [_illustrated(illustrated)] if illustrated else []
+    for attached in pdf.attachment_list:
+        allowance.spend(PARTS, 1)
+        allowance.spend(UNPACKED, len(data := attached.content))
+        content.attachments.append(File(attached.name, data))
+    return content
 
 
-def _has_pictures(page: PageObject) -> bool:
-    return "/Resources" in page and bool(page["/Resources"].get("/XObject"))  # type: ignore[attr-defined]
+def _has_pictures(page: PageObject, *, any_drawing: bool) -> bool:
+    drawn = page.get("/Resources", DictionaryObject()).get_object().get("/XObject")
+    kinds = (
+        [one.get_object().get("/Subtype") for one in drawn.get_object().values()] if drawn else []
+    )
+    return bool(kinds) if any_drawing else "/Image" in kinds
+
+
+def _remarks(page: PageObject) -> Iterator[str]:
+    """A form without fields is filled in by typing onto the page."""
+    for annotation in (one.get_object() for one in page.annotations or ()):
+        if annotation.get("/Subtype") != "/Link" and "/Contents" in annotation:
+            yield str(annotation["/Contents"])
 
 
 def _entries(pdf: PdfReader) -> Iterator[str]:
@@ -52,3 +71,8 @@ def _entries(pdf: PdfReader) -> Iterator[str]:
 def _scanned(pages: list[int]) -> Text:
     numbers = ", ".join(map(str, pages))
     return say("has only pictures on page {numbers}; type in what matters there", numbers=numbers)
+
+
+def _illustrated(pages: list[int]) -> Text:
+    numbers = ", ".join(map(str, pages))
+    return say("has pictures on page {numbers}, which were not read", numbers=numbers)

@@ -3,6 +3,8 @@
 import re
 import unicodedata
 
+from travel.mail.symbols import without_font
+
 # Mail programs put these labels on Windows-1252 and on UTF-8 alike.
 _SAYS_NOTHING = {None, "us-ascii", "ascii", "iso-8859-1", "latin1", "windows-1252", "cp1252"}
 _UNDECLARED = ("utf-8", "cp1252", "latin-1")
@@ -27,6 +29,7 @@ def decode(data: bytes, charset: str | None = None) -> str:
 
 def tidy(text: str) -> str:
     text = _INVISIBLE.sub("", _LINE_END.sub("\n", _COLOUR.sub("", text)))
+    text = without_font(text)
     text = _TYPOGRAPHIC.sub(lambda found: unicodedata.normalize("NFKC", found[0]), text)
     # "-- " opens a signature, and its space is part of that convention.
     lines = (line if line == "-- " else line.rstrip() for line in text.split("\n"))

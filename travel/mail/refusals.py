@@ -21,11 +21,19 @@ SCAN = say("holds no text and is probably a scan; type in what matters for the t
 LOCKED = say("is encrypted or locked with a password; save a copy without protection")
 DAMAGED = say("is damaged or incomplete; save the file again")
 OLD_OFFICE = say("is in an old Office format; save it as .docx or .xlsx")
-RICH_TEXT = say("holds its text only as rich text; save it as .txt or .docx")
+PICTURES = say("holds pictures, which were not read; type in what matters in them")
+DRAWINGS = say("holds pictures or text boxes, which were not read; type in what matters in them")
+COMMENTS = say("holds comments, which were not read; look at them in the original")
+SYMBOLS = say("holds symbols that were not understood; look at its tick boxes in the original")
+NO_RESULTS = say("holds formulas without a result; open it in Excel and save it again")
 ARCHIVE = say(
     "is an archive, or neither Word nor Excel; unpack it, or save its content as .pdf, "
     ".docx or .xlsx"
 )
+
+
+def hidden_sheet(name: str) -> Text:
+    return say("has the hidden sheet “{name}”, which was not read", name=name[:80])
 
 
 @contextmanager

@@ -26,7 +26,7 @@ def _with_gaps_marked(rows: Iterable[Row]) -> Iterator[Row]:
     column = None
     for row in rows:
         first, *others = (at for at, cell in enumerate(row) if cell)
-        is_short = _is_label(row[first]) and len(row[first].split()) <= 3
+        is_short = is_label(row[first]) and len(row[first].split()) <= 3
         is_gap = first == column and is_short and not others
         yield [f"{row[first].rstrip(': ')}:"] if is_gap else row
         column = first if others else column
@@ -35,9 +35,9 @@ def _with_gaps_marked(rows: Iterable[Row]) -> Iterator[Row]:
 def _is_heading_of(first: Row, second: Row) -> bool:
     """As opposed to two rows that each hold label, value, label, value."""
     labels, values = [cell for cell in first if cell], [cell for cell in second if cell]
-    if not all(map(_is_label, labels)) or values[0].endswith(":"):
+    if not all(map(is_label, labels)) or values[0].endswith(":"):
         return False
-    return len(labels) % 2 == 1 or not all(map(_is_label, values[::2]))
+    return len(labels) % 2 == 1 or not all(map(is_label, values[::2]))
 
 
 def _pairs(row: Row) -> Iterator[Row]:
@@ -49,13 +49,13 @@ def _pairs(row: Row) -> Iterator[Row]:
 
 
 def _line(cells: Row) -> str:
-    if len(cells) == 2 and _is_label(cells[0]):
+    if len(cells) == 2 and is_label(cells[0]):
         return f"{cells[0].rstrip(': ')}: {cells[1]}" if cells[0] else cells[1]
     # Cells of several lines are a page's layout rather than data.
     return ("\n" if any("\n" in cell for cell in cells) else " | ").join(cells)
 
 
-def _is_label(cell: str) -> bool:
+def is_label(cell: str) -> bool:
     if len(cell) > LONGEST_LABEL or "\n" in cell:
         return False
     return cell.endswith(":") or not any(map(str.isdigit, cell))

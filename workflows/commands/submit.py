@@ -9,6 +9,7 @@ from agents.contract.results import Anlass
 from memory.mandant import Mandant
 from memory.stores.records import Conflict, Expect, Put, Record
 from memory.team.material import material
+from travel.mail.received import received_on
 from travel.messages import say
 from workflows.engines.launch import Change
 from workflows.errors import Stale
@@ -43,8 +44,8 @@ async def submit(
     launch: Callable[[Change], Awaitable[None]],
 ) -> str:
     """Returns the run's id. With a `key` that was used before, that is the earlier run's."""
-    lauf, sendung, today = file.run.lauf, delivery.sendung, file.mandant.clock().date()
-    anlass = Anlass(empfangen=received or sendung.datum or today, tag=today, sendungen=(1,))
+    lauf, sendung, now = file.run.lauf, delivery.sendung, file.mandant.clock()
+    anlass = Anlass(empfangen=received_on(sendung, received, now), tag=now.date(), sendungen=(1,))
     steps = [
         *delivery.steps(file, 1),
         Put(

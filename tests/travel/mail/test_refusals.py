@@ -31,7 +31,6 @@ def multipart(parts):
         ("a.txt", lambda: random.Random(1).randbytes(2000), "no readable format"),
         ("a.txt", lambda: bytes(100), "no readable format"),
         ("a.txt", lambda: PNG, "picture"),
-        ("a.txt", lambda: b"{\\rtf1 Wien}", "rich text"),
         ("a.pdf", lambda: b"404 Not Found", "damaged"),
         ("a.docx", lambda: word("")[:900], "damaged"),
         ("a.zip", lambda: archive("a.txt", 1), "archive"),
