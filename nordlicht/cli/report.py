@@ -1,6 +1,6 @@
 """A run, written out for a planner."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from shlex import quote
 
 from memory.team.entries import Entry
@@ -9,11 +9,11 @@ from nordlicht.cli.terminal import Terminal, Words
 from nordlicht.cli.trip_report import report_days, report_points, report_quotes
 from travel.briefing.auftrag import unplanned_stops
 from travel.editing.overview import overviews
-from travel.editing.settling import costs_money
+from travel.editing.settling import costs_money, is_an_item
 from travel.messages import Text, day, euros, say
 from travel.model.draft import KeinAngebot
 from travel.model.labels import VERKEHRSMITTEL, VERPFLEGUNG, named
-from travel.model.request import Anfrage, Lesung
+from travel.model.request import Anfrage, Frage, Lesung
 from travel.vocabulary import label
 from workflows.queries.run_view import RunView
 from workflows.run.state import STATUS, VERSAND, Status
@@ -34,8 +34,8 @@ def report(out: Terminal, run: RunView) -> None:
     if run.kein_angebot:
         _no_offer(out, run.kein_angebot)
     report_quotes(out, run.angebote)
-    report_points(out, [one for one in run.punkte if one.kennung])
-    out.items(out.say("Open questions"), (frage.text for frage in run.fragen))
+    report_points(out, [one for one in run.punkte if one.kennung or not one.programm])
+    _questions(out, run.fragen)
     if run.antwortentwurf:
         out.heading(out.say("A reply to the customer"))
         out.table([[run.antwortentwurf]])
@@ -63,7 +63,18 @@ def report(out: Terminal, run: RunView) -> None:
 def report_reading(out: Terminal, name: str, lesung: Lesung) -> None:
     out.heading(name)
     out.table(_request(out, lesung.anfrage))
-    out.items(out.say("Open questions"), (frage.text for frage in lesung.fragen))
+    _questions(out, lesung.fragen)
+
+
+def _questions(out: Terminal, fragen: Sequence[Frage]) -> None:
+    if doubts := [frage for frage in fragen if frage.zweifel and frage.stellen]:
+        out.heading(say("For you to pick"))
+        out.table(
+            (f"{frage.feld}={choice}", say("“{text}”", text=" ".join(stelle.wortlaut.split())))
+            for frage in doubts
+            for choice, stelle in zip(frage.kandidaten or "…", frage.stellen, strict=False)
+        )
+    out.items(out.say("Open questions"), (frage.text for frage in fragen if frage not in doubts))
 
 
 def preference(out: Terminal, entry: Entry) -> str:
@@ -147,12 +158,25 @@ def _approvals(out: Terminal, run: RunView) -> Iterator[str]:
             yield freigabe.storno.sentence()(out.sprache)
 
 
+def _settling(run: RunView, kennung: str) -> str:
+    point = next((one for one in run.punkte if one.kennung == kennung), None)
+    if point and point.frage:
+        return f'confirm {run.lauf} {point.id} --antwort "…"'
+    if point and point.kandidaten:
+        return f"trip take-item {run.lauf} {point.id} name=…"
+    is_priced = costs_money(kennung) or any(
+        is_an_item(one) for one in run.anfrage.anforderungen if one.kennung == kennung
+    )
+    short = point.id if point and kennung.startswith("sonstiges:") else quote(kennung)
+    return f"confirm {run.lauf} {short}" + " --preis …" * is_priced
+
+
 def _next(run: RunView) -> Iterator[str]:
     at = f"--mandant {run.mandantId}"
     if Act.APPROVE in run.moeglich and run.entwurf:
         blocking = [befund for befund in run.entwurf.befunde if befund.blockiert]
         for kennung in dict.fromkeys(b.kennung for b in blocking if b.kennung):
-            yield f"confirm {run.lauf} {quote(kennung)} {at}" + " --preis …" * costs_money(kennung)
+            yield f"{_settling(run, kennung)} {at}"
         if not blocking:
             yield f"approve {run.lauf} {at} --revision {run.revision}"
         elif not all(befund.kennung for befund in blocking):
@@ -164,12 +188,15 @@ def _next(run: RunView) -> Iterator[str]:
             yield f"remove-line {run.lauf} {quote(line)} {at}"
         for enquiry in run.kein_angebot.lieferantenanfragen:
             yield f"quote {run.lauf} {at} --art {enquiry.art} --anbieter … --preis … --option-bis …"
+    for frage in run.fragen:
+        for choice in (frage.kandidaten or "…") if frage.zweifel and frage.stellen else ():
+            yield f"set {run.lauf} {quote(f'{frage.feld}={choice}')} {at}"
     revise, export = f'revise {run.lauf} "…" {at}', f"export {run.lauf} offer.pdf {at}"
     yield from {
         Status.WAITING: [revise, export],
         Status.NO_OFFER: [revise],
         Status.APPROVED: [export],
-        Status.ASKING: [f'answer {run.lauf} "…" {at}'],
+        Status.ASKING: [f'answer {run.lauf} "…" {at}'] * bool(run.antwortentwurf),
         Status.FAILED: [f"replan {run.lauf} {at}"],
         Status.RUNNING: ["resume"],
     }.get(run.status, [])

@@ -11,7 +11,9 @@ from workflows.run.state import Versand
 
 app = typer.Typer()
 
-Must = Annotated[str, typer.Argument(help="Such as merkmal:sauna, or a word that only it has.")]
+Must = Annotated[
+    str, typer.Argument(help="Such as p3 or merkmal:sauna, or a word that only it has.")
+]
 Answer = Annotated[str | None, typer.Option(help="What the letter says about it.")]
 
 

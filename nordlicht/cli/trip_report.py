@@ -7,15 +7,8 @@ from travel.editing.overview import Day, Item, Overview
 from travel.editing.quote_list import QUOTE_STANDS, Angebotsstand
 from travel.messages import Spoken, Text, joined, plural, say, spelled
 from travel.model.journey import Etappe
-from travel.model.labels import PER, VERKEHRSMITTEL, class_name
+from travel.model.labels import PER, POINT_STANDS, VERKEHRSMITTEL, class_name
 from travel.model.points import Punkt
-
-_STANDS = {
-    "geplant": say("planned"),
-    "offen": say("open"),
-    "beantwortet": say("answered"),
-    "verzichtet": say("waived"),
-}
 
 
 def report_days(out: Terminal, trip: Overview) -> None:
@@ -38,7 +31,13 @@ def report_points(out: Terminal, points: Sequence[Punkt]) -> None:
     """The days show what is planned."""
     if shown := [one for one in points if one.stand != "geplant"]:
         out.heading(say("Points"))
-        out.table((one.id, _STANDS[one.stand], _listed(one.wortlaut, one.antwort)) for one in shown)
+        out.table(row for one in shown for row in _point(one))
+
+
+def _point(point: Punkt) -> Iterator[tuple[Words, ...]]:
+    kind = say("Question") if point.frage else say("Must") if point.muss else say("Wish")
+    yield point.id, POINT_STANDS[point.stand], kind, _listed(point.wortlaut, point.antwort)
+    yield from (("", "", "", f"{n}. {name}") for n, name in enumerate(point.kandidaten, 1))
 
 
 def _day(trip: Overview, day: Day) -> Iterator[tuple[Words, Words]]:

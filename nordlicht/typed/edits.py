@@ -16,7 +16,7 @@ from nordlicht.typed.values import (
     number_or_name,
 )
 from travel.catalog.sheets.words import yes_or_no
-from travel.editing.edits import AddQuote, AnyEdit
+from travel.editing.edits import AddQuote, AnyEdit, TakeItem
 from travel.messages import BadInput, say
 from travel.messages.bad_fields import BadFields
 from travel.model.party import Klasse
@@ -77,6 +77,8 @@ def _value(kind: type[BaseModel], name: str, text: str) -> object:
         raise BadInput(say("No such field. Use {known}.", known=", ".join(known)))
     if not text:
         return None if (field := kind.model_fields[name]).is_required() else field.default
+    if (kind, name) == (TakeItem, "name"):
+        return number_or_name(text)
     return _PARSERS.get(name, str)(text)
 
 

@@ -20,6 +20,7 @@ from travel.editing.edits import (
     SetJourney,
     SetParty,
     SetRate,
+    TakeItem,
     WriteDay,
 )
 
@@ -43,5 +44,6 @@ __all__ = [
     "SetJourney",
     "SetParty",
     "SetRate",
+    "TakeItem",
     "WriteDay",
 ]

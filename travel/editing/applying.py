@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 from travel.briefing import as_request, contradictions
-from travel.editing import edits, items, party, quotes, stops, variants
+from travel.editing import edits, items, party, quotes, stops, taking, variants
 from travel.editing.trip import Trip
 from travel.messages import BadInput, Text, joined, say
 from travel.model.request import Anfrage
@@ -23,6 +23,7 @@ _CARRIED_OUT_BY: dict[type, Callable[[Trip, Any], Trip]] = {
     edits.SetJourney: party.set_journey,
     edits.SetParty: party.set_party,
     edits.AddPoint: party.add_point,
+    edits.TakeItem: taking.take_item,
     edits.SetRate: party.set_rate,
     edits.AddVariant: variants.add_variant,
     edits.ChangeVariant: variants.change_variant,

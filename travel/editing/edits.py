@@ -217,6 +217,17 @@ class AddPoint(_Edit):
     muss: bool = False
 
 
+class TakeItem(_Edit):
+    """Plan an item of the catalogue for an open point, on the point's day and for its heads."""
+
+    edit: Literal["take-item"] = "take-item"
+    point: str = Field(min_length=1, max_length=1000)
+    """Its id, such as p3, or words that only it has."""
+    name: Number | Name = 1
+    """The number of one of its candidates, or any name in the catalogue."""
+    personen: Number | None = None
+
+
 class SetRate(_Edit):
     """Give the euros for one unit of a currency in which the customer named a limit."""
 
@@ -229,6 +240,6 @@ AnyEdit = (
     AddItem | ChangeItem | RemoveItem | WriteDay | AddExcursion | RemoveExcursion
     | AddStop | ChangeStop | RemoveStop | SetJourney | SetParty
     | AddVariant | ChangeVariant | RemoveVariant
-    | AddQuote | ChangeQuote | RemoveQuote | AddPoint | SetRate
+    | AddQuote | ChangeQuote | RemoveQuote | AddPoint | TakeItem | SetRate
 )  # fmt: skip
 Edit = Annotated[AnyEdit, Field(discriminator="edit")]

@@ -1,26 +1,36 @@
 """What a request asks beyond its plain fields, and how far the draft has dealt with each."""
 
+from collections import defaultdict
 from collections.abc import Iterator
-from typing import Any
+from math import inf
 
 from travel.briefing.auftrag import unplanned_stops
-from travel.model.directives import Vorgaben
+from travel.model.directives import Klaerung, Vorgaben
 from travel.model.draft import Entwurf
-from travel.model.points import Punkt
-from travel.model.request import Anforderung, Anfrage
+from travel.model.points import Punkt, Stand
+from travel.model.request import Anforderung, Anfrage, Beleg
 
 _ABOUT_TRANSPORT = ("hublift", "faehre")
-_AGENTS = {"programm": "kalkulation", "sonstiges": "planer"}
+_OF_THE_PLANER = ("programm", "sonstiges")
 
 
 def points_of(anfrage: Anfrage, vorgaben: Vorgaben, entwurf: Entwurf | None) -> tuple[Punkt, ...]:
-    found = (*_demands(anfrage, vorgaben, entwurf), *_programme(anfrage, entwurf))
-    return tuple(Punkt(id=f"p{number}", **point) for number, point in enumerate(found, 1))
+    found = (
+        *_demands(anfrage, vorgaben, entwurf),
+        *_items(anfrage, entwurf),
+        *_outings(anfrage, entwurf),
+    )
+    return tuple(
+        point.model_copy(update={"id": f"p{number}"})
+        for number, point in enumerate(sorted(found, key=_place_in_the_mail), 1)
+    )
 
 
-def _demands(
-    anfrage: Anfrage, vorgaben: Vorgaben, entwurf: Entwurf | None
-) -> Iterator[dict[str, Any]]:
+def _place_in_the_mail(point: Punkt) -> tuple[float, float]:
+    return min(((one.dokument, one.von) for one in point.stellen), default=(inf, inf))
+
+
+def _demands(anfrage: Anfrage, vorgaben: Vorgaben, entwurf: Entwurf | None) -> Iterator[Punkt]:
     compared = entwurf.abgleich if entwurf else ()
     demands = (
         *anfrage.anforderungen,
@@ -29,47 +39,94 @@ def _demands(
     )
     verdicts = {one.anforderung.kennung: one.stand for one in compared}
     words = {word.kennung: word for word in vorgaben.klaerungen}
+    passages = {beleg.feld: (beleg,) for beleg in anfrage.belege}
     for kennung, demand in {one.kennung: one for one in demands}.items():
-        word, verdict = words.get(kennung), verdicts.get(kennung)
-        # A confirmation may have been for another supplier, so the draft's verdict goes first.
-        match verdict or (word and word.stand):
-            case "bestaetigt":
-                stand = "geplant" if word and word.preis is not None else "beantwortet"
-            case "erfuellt":
-                stand = "geplant"
-            case "verzichtet":
-                stand = "verzichtet"
-            case _:
-                stand = "offen"
-        yield {
-            "wortlaut": demand.wortlaut,
-            "stand": stand,
-            "agent": _agent(demand, _carrier(anfrage, entwurf)),
-            "muss": demand.muss,
-            "kennung": kennung,
-            "antwort": word.antwort if word else None,
-        }
+        word = words.get(kennung)
+        stand = _stand(verdicts.get(kennung), word)
+        sought = demand.gesucht if stand == "offen" and not demand.verneint else None
+        yield Punkt(
+            id="",
+            wortlaut=demand.wortlaut,
+            stand=stand,
+            agent=_agent(demand, _carrier(anfrage, entwurf)),
+            muss=demand.muss,
+            frage=demand.frage,
+            kennung=kennung,
+            antwort=word.antwort if word else None,
+            kandidaten=sought.kandidaten if sought else (),
+            stellen=passages.get(kennung, ()),
+        )
 
 
-def _programme(anfrage: Anfrage, entwurf: Entwurf | None) -> Iterator[dict[str, Any]]:
+def _stand(verdict: str | None, word: Klaerung | None) -> Stand:
+    """A confirmation may have been for another supplier, so the draft's verdict goes first."""
+    match verdict or (word and word.stand):
+        case "bestaetigt":
+            return "geplant" if word and word.preis is not None else "beantwortet"
+        case "erfuellt":
+            return "geplant"
+        case "verzichtet":
+            return "verzichtet"
+    return "offen"
+
+
+def _items(anfrage: Anfrage, entwurf: Entwurf | None) -> Iterator[Punkt]:
+    """One clause may have become several items, such as tickets for pupils and for adults."""
     planned = {item.nummer for item in entwurf.programm} if entwurf else set()
+    clauses: defaultdict[str | int, list[int]] = defaultdict(list)
     for number, item in enumerate(anfrage.programm, 1):
-        stand = "geplant" if number in planned else "offen"
-        yield {"wortlaut": item.wortlaut or item.name, "stand": stand, "agent": "kalkulation", "muss": True}
-    reached = (
-        {leg.nach for leg in entwurf.transport.etappen if leg.mittel != "eigen"}
-        if entwurf
-        else set()
-    )
+        clauses[item.wortlaut or number].append(number)
+    for numbers in clauses.values():
+        items = [anfrage.programm[number - 1] for number in numbers]
+        wortlaut = items[0].wortlaut
+        yield Punkt(
+            id="",
+            wortlaut=wortlaut or items[0].name,
+            stand="geplant" if planned.issuperset(numbers) else "offen",
+            agent="planer",
+            muss=True,
+            programm=tuple(item.name for item in items),
+            stellen=_passages(anfrage, "programm", wortlaut),
+        )
+
+
+def _outings(anfrage: Anfrage, entwurf: Entwurf | None) -> Iterator[Punkt]:
+    legs = entwurf.transport.etappen if entwurf else ()
+    driven = [leg for leg in legs if leg.mittel != "eigen"]
     for outing in anfrage.ausfluege:
-        stand = "geplant" if outing.ort in reached else "offen"
-        yield {"wortlaut": outing.ort, "stand": stand, "agent": _carrier(anfrage, entwurf)}
+        is_reached = any(
+            leg.nach == outing.ort or (outing.punkt and leg.nach_punkt == outing.punkt)
+            for leg in driven
+        )
+        yield Punkt(
+            id="",
+            wortlaut=outing.wortlaut or outing.ort,
+            stand="geplant" if is_reached else "offen",
+            agent=_carrier(anfrage, entwurf),
+            stellen=_passages(anfrage, "ausfluege", outing.wortlaut),
+        )
+
+
+def _passages(anfrage: Anfrage, feld: str, clause: str | None) -> tuple[Beleg, ...]:
+    return tuple(
+        beleg
+        for beleg in dict.fromkeys((*anfrage.belege, *anfrage.nebenbelege))
+        if clause and beleg.feld == feld and _letters(beleg.wortlaut) in _letters(clause)
+    )
+
+
+def _letters(words: str) -> str:
+    """A passage still has the mail's line breaks and marks of quotation."""
+    return "".join(filter(str.isalnum, words))
 
 
 def _agent(demand: Anforderung, carrier: str) -> str:
+    """The means of transport may have been chosen, or changed, since the router decided."""
+    if demand.agent:
+        return carrier if demand.agent.startswith("transport-") else demand.agent
     if demand.thema == "verkehrsmittel" or (demand.wert or "").startswith(_ABOUT_TRANSPORT):
         return carrier
-    return _AGENTS.get(demand.thema, "unterkunft")
+    return "planer" if demand.thema in _OF_THE_PLANER else "unterkunft"
 
 
 def _carrier(anfrage: Anfrage, entwurf: Entwurf | None) -> str:

@@ -5,7 +5,7 @@ from travel.messages import BadInput, Refused, say
 from travel.messages.bad_fields import BadFields
 from travel.model.directives import Klaerung, Vorgaben
 from travel.model.draft import Entwurf, KeinAngebot
-from travel.model.request import Anfrage
+from travel.model.request import Anforderung, Anfrage
 
 _SERVICES = ("programm:", "sonstiges:faehre:")
 _LIMITS = "sonstiges:grenze:"
@@ -15,12 +15,17 @@ def costs_money(kennung: str) -> bool:
     return kennung.startswith(_SERVICES)
 
 
+def is_an_item(point: Anforderung) -> bool:
+    """In the customer's own words, which the catalogue has not named."""
+    return bool(point.gesucht and point.thema == "sonstiges" and not point.verneint)
+
+
 def settled(
     anfrage: Anfrage, vorgaben: Vorgaben, stand: Entwurf | KeinAngebot | None, word: Klaerung
 ) -> tuple[str, Vorgaben]:
     """`word.kennung` may be a part of one. A confirmation is for each supplier in doubt."""
     unsettled = _unsettled(anfrage, stand)
-    kennung = _meant(word.kennung, list(unsettled))
+    kennung = meant(word.kennung, list(unsettled))
     suppliers: list[str | None] = [None]
     if word.stand == "bestaetigt":
         _require_confirmable(anfrage, kennung, word)
@@ -49,6 +54,13 @@ def _require_confirmable(anfrage: Anfrage, kennung: str, word: Klaerung) -> None
     if costs_money(kennung) and word.preis is None:
         why = say("This is a service, so give what it costs. Write 0 if it is free.")
         raise BadFields({"preis": why})
+    point = next((one for one in anfrage.anforderungen if one.kennung == kennung), None)
+    if point and not word.antwort:
+        if point.frage:
+            raise BadFields({"antwort": say("This is a question, so give the answer to it.")})
+        if is_an_item(point) and word.preis is None:
+            why = say("This is a service, so give what it costs, or an answer for the letter.")
+            raise BadFields({"preis": why})
 
 
 def _unsettled(anfrage: Anfrage, stand: Entwurf | KeinAngebot | None) -> dict[str, list[str]]:
@@ -71,7 +83,7 @@ def _unsettled(anfrage: Anfrage, stand: Entwurf | KeinAngebot | None) -> dict[st
     return found
 
 
-def _meant(words: str, known: list[str]) -> str:
+def meant(words: str, known: list[str]) -> str:
     if words in known:
         return words
     part = words.strip().casefold()

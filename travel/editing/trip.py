@@ -7,6 +7,7 @@ from datetime import date, timedelta
 from typing import Self
 
 from travel.briefing import as_request, in_step
+from travel.catalog.rates import Programmpunkt
 from travel.messages import BadInput, Refused, Text, joined, say
 from travel.messages.bad_fields import BadFields
 from travel.model.asked import Abwandlung
@@ -27,6 +28,8 @@ class Trip:
     """As it was before the edits. It knows the items' towns, and those that serve a wish."""
     done: tuple[Text, ...] = ()
     """What was edited, for the history."""
+    at_hand: Sequence[Programmpunkt] = ()
+    """The catalogue's items within reach, if an edit takes one for a point."""
 
     def variant(self, name: str) -> Abwandlung:
         names = [one.name for one in self.anfrage.varianten]

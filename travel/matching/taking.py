@@ -2,9 +2,13 @@
 
 from collections.abc import Sequence
 
-from travel.messages import BadInput, say
+from travel.catalog.durations import duration_of
+from travel.catalog.rates import Programmpunkt
+from travel.matching.families import Family, families, wish, wishes
 from travel.model.asked import Programmwunsch
 from travel.model.request import Anforderung, Anfrage, Gesucht
+from travel.places import straight_km
+from travel.vocabulary.lexicon import fold
 
 
 def planned(anfrage: Anfrage, point: Anforderung, items: Sequence[Programmwunsch]) -> Anfrage:
@@ -23,11 +27,23 @@ def planned(anfrage: Anfrage, point: Anforderung, items: Sequence[Programmwunsch
     return anfrage.model_copy(update=update)
 
 
-def take(anfrage: Anfrage, kennung: str, name: str) -> Anfrage:
-    """Plans the catalogue's item of this name for an open point, on its day and for its heads."""
-    point = next((one for one in anfrage.anforderungen if one.kennung == kennung), None)
-    if point is None:
-        raise BadInput(say("There is no open point “{point}”.", point=kennung[:80]))
-    sought = point.gesucht or Gesucht(worte=name)
-    when = sought.model_dump(include={"datum", "uhrzeit", "tageszeit", "personen", "optional"})
-    return planned(anfrage, point, [Programmwunsch(name=name, wortlaut=point.wortlaut, **when)])
+def take(
+    anfrage: Anfrage,
+    point: Anforderung,
+    sought: Gesucht,
+    name: str,
+    at_hand: Sequence[Programmpunkt],
+) -> Anfrage:
+    """Plans the named item for a point. Pupils and adults each get their own row of it."""
+    named = [row for row in at_hand if fold(row.name) == fold(name)]
+    if not named:
+        when = sought.model_dump(include={"datum", "uhrzeit", "tageszeit", "personen", "optional"})
+        return planned(anfrage, point, [Programmwunsch(name=name, wortlaut=point.wortlaut, **when)])
+    row = min(named, key=lambda one: straight_km(one.ort, sought.punkt) if sought.punkt else 0)
+    kin = next(family.rows for family in families(at_hand) if row in family.rows)
+    length = duration_of(row.name, row.dauer)
+    alike = Family(tuple(one for one in kin if duration_of(one.name, one.dauer) == length))
+    items = wishes(alike, sought, point.wortlaut, anfrage)
+    if all(item.name != row.name for item in items):
+        items = [wish(row, sought, point.wortlaut, sought.personen)]
+    return planned(anfrage, point, items)

@@ -57,6 +57,8 @@ class Ausflug(Value):
     ort: str
     punkt: Ort | None = None
     datum: date | None = None
+    wortlaut: str | None = None
+    """The customer's clause that asked for it."""
 
 
 class Grenze(Value):

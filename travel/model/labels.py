@@ -56,6 +56,17 @@ CHOICES: dict[str, Mapping[Any, Text]] = {
     "barrierefrei": {"ja": say("yes"), "nein": say("no")},
 }
 
+CONTACT = {
+    "kontakt_name": say("Addressee"),
+    "kontakt_organisation": say("Organisation"),
+    "kontakt_email": say("Mail address"),
+}
+POINT_STANDS = {
+    "geplant": say("planned"),
+    "offen": say("open"),
+    "beantwortet": say("answered"),
+    "verzichtet": say("waived"),
+}
 PER = {
     "person": say("per person"),
     "gruppe": say("for the group"),

@@ -43,6 +43,8 @@ class Notes:
                 self.put("anforderungen", tuple(others))
                 self.belege.pop(wert.kennung, None)
                 return
+            agents = {one.kennung: one.agent for one in self.anfrage.anforderungen}
+            wert = wert.model_copy(update={"agent": agents.get(wert.kennung)})
             self.put("anforderungen", (*others, wert))
             feld = wert.kennung
         elif feld == "weitere_ziele":

@@ -84,6 +84,8 @@ class _Chosen:
             if known := [service for service in had if _is_for(demand, service)]:
                 return known[:1]
             choices = [] if demand.verneint else [sheet.of_kind(demand)]
+        elif demand.frage or (demand.gesucht and demand.gesucht.kandidaten):
+            choices = []  # A name in a question orders nothing, and a doubtful item stays open.
         else:
             choices = sheet.sights_named(demand)
         if demand.kennung in self._paid or is_waived(self._auftrag, demand):

@@ -2,7 +2,9 @@
 
 from pydantic import Field
 
+from travel.messages import Refused, say
 from travel.model.directives import Klaerung
+from travel.model.draft import Entwurf
 from travel.model.values import Je, Money
 from workflows.commands.command import Command, Context
 from workflows.commands.revision import Revision
@@ -12,16 +14,25 @@ from workflows.run import events
 
 class _Clarify(Command):
     kennung: str
-    """As the finding names it, or a part that only one has."""
+    """As the finding names it, a part that only one has, or a point's id such as p3."""
     antwort: str | None = Field(default=None, max_length=2000)
     """What the letter says about it."""
 
     async def _settle(self, at: Context, word: Klaerung) -> Change | None:
+        from travel.editing.points import points_of
         from travel.editing.settling import settled
 
         now = await Revision.present(at)
         stand = now.stand if word.stand == "verzichtet" else now.entwurf
-        word = word.model_copy(update={"antwort": (self.antwort or "").strip() or None})
+        draft = stand if isinstance(stand, Entwurf) else None
+        ids = {one.id: one.kennung for one in points_of(now.lesung.anfrage, now.vorgaben, draft)}
+        if ids.get(self.kennung, "") is None:
+            raise Refused(
+                say("{point} is planned. Edit the trip to change it.", point=self.kennung)
+            )
+        antwort = (self.antwort or "").strip() or None
+        named = ids.get(self.kennung, self.kennung)
+        word = word.model_copy(update={"kennung": named, "antwort": antwort})
         kennung, vorgaben = settled(now.lesung.anfrage, now.vorgaben, stand, word)
         return now.edited(events.Clarified(was=word.stand, kennung=kennung), vorgaben=vorgaben)
 

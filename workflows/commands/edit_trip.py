@@ -1,10 +1,11 @@
 """Edits the trip: its days, stops, party, variants and quotes."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from pydantic import Field
 
-from travel.editing import Edit
+from travel.catalog.rates import Programmpunkt
+from travel.editing import Edit, TakeItem
 from travel.editing.trip import Trip
 from travel.messages import Text, joined, say
 from travel.messages.bad_fields import BadFields
@@ -27,7 +28,9 @@ class EditTrip(Command):
         from travel.reading import reconsidered
 
         now = await Revision.present(at)
-        before, trip = now.lesung.anfrage, edited_trip(now, self.edits)
+        before, takes = now.lesung.anfrage, any(isinstance(e, TakeItem) for e in self.edits)
+        at_hand = await at.runtime.tools.matcher.at_hand(before) if takes else ()
+        trip = edited_trip(now, self.edits, at_hand)
         await _require_known_items(
             before, trip.anfrage, trip.vorgaben, at.runtime.tools.sources.rates
         )
@@ -39,11 +42,13 @@ class EditTrip(Command):
         )
 
 
-def edited_trip(now: Revision, edits: Iterable[Edit]) -> Trip:
+def edited_trip(
+    now: Revision, edits: Iterable[Edit], at_hand: Sequence[Programmpunkt] = ()
+) -> Trip:
     from travel.editing.applying import applied
 
     draft = now.stand if isinstance(now.stand, Entwurf) else None
-    return applied(Trip(now.lesung.anfrage, now.vorgaben, now.today, draft), edits)
+    return applied(Trip(now.lesung.anfrage, now.vorgaben, now.today, draft, at_hand=at_hand), edits)
 
 
 async def _require_known_items(

@@ -1,7 +1,7 @@
 """One pass through the graph: it hands work to agents, and stores each result once."""
 
 import time
-from collections.abc import Mapping
+from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, TypeVar, cast
 
@@ -9,6 +9,7 @@ from agents.contract.results import Plan
 from agents.contract.work import Aufgabe, GaveUp, Work
 from memory.rights import Denied
 from memory.stores.records import Expect, Put, Record
+from memory.team.history import Ereignis
 from memory.team.material import Input, material
 from memory.team.provider import Binding, TeamMemory
 from routing import AgentFailed, Refusal, Request
@@ -40,6 +41,8 @@ class Handover:
     inputs: Mapping[str, tuple[str, str]]
     intent: str = ""
     constraints: Mapping[str, str] = field(default_factory=dict)
+    then: Callable[[Work], Awaitable[tuple[Work, list[Ereignis]]]] | None = None
+    """Completes the agent's work before it is stored, with entries for the history."""
 
 
 class Pass:
@@ -83,6 +86,7 @@ class Pass:
             await self.file.add([], history)
             raise NoAgent(handover.rolle, outcome)
         agent, (work, memory) = outcome.decision.target, outcome.result
+        work, afterwards = await handover.then(work) if handover.then else (work, [])
         record = self._record(handover, agent, work, memory, attempts.notices(agent))
         details: dict[str, Any] = {
             "rolle": handover.rolle,
@@ -93,7 +97,8 @@ class Pass:
         if work.verbrauch.aufrufe:
             details["verbrauch"] = work.verbrauch.model_dump()
         history.append(self.file.event(agent, "erledigt", details))
-        await self.file.add([Put(record, Expect.NOTHING), *memory.staged], history)
+        steps = [Put(record, Expect.NOTHING), *memory.staged]
+        await self.file.add(steps, [*history, *afterwards])
         self._results[RESULT, handover.key] = Input(record)
         if self._progress:
             self._progress(history[-1])

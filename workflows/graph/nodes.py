@@ -2,15 +2,19 @@
 
 import asyncio
 from contextlib import suppress
+from dataclasses import replace
 from typing import Literal
 
 from agents.contract.results import Plan, Pruefung
-from agents.contract.work import Aufgabe, TaskName
+from agents.contract.work import Aufgabe, TaskName, Work
 from memory.long_term.statements import STATEMENT
 from memory.stores.records import Conflict, Step
+from memory.team.history import Ereignis
+from travel.model.request import Lesung
 from travel.model.values import Rolle, Verkehrsmittel
 from workflows.graph.endings import end_approved, end_with
 from workflows.graph.handovers import Handover, Pass, result_keys
+from workflows.graph.points import with_agents
 from workflows.run.repository import DELIVERY, OCCASION, RESULT
 from workflows.run.state import Status
 
@@ -35,7 +39,10 @@ class Round:
         occasion = {"anlass": (OCCASION, file.key(self._revision))}
         delivery = {} if anlass.lesung else {"sendung": (DELIVERY, file.key(1))}
         read = file.key(self._revision, "lesen")
-        await self._give("planer", "lesen", read, occasion | delivery)
+        task = Aufgabe(name="lesen", revision=self._revision, runde=self._number)
+        await self._pass.hand_over(
+            Handover("planer", task, read, occasion | delivery, then=self._route_points)
+        )
         inputs = {**occasion, "anfrage": (RESULT, read)}
         if self._number > 1:
             earlier = file.key(self._revision, self._number - 1, "planer")
@@ -53,10 +60,7 @@ class Round:
 
     async def transport(self) -> Next:
         if plan := await self._plan():
-            searches = (
-                self._part(plan, "transport", "suchen", mittel=m)
-                for m in plan.means()
-            )
+            searches = (self._part(plan, "transport", "suchen", mittel=m) for m in plan.means())
             # All searches end before an error is raised, so that none writes after the pass.
             for outcome in await asyncio.gather(*searches, return_exceptions=True):
                 if outcome:
@@ -112,6 +116,11 @@ class Round:
 
     async def pause(self, *steps: Step) -> None:
         await end_with(self._pass, Status.WAITING, self._plan_key, steps)
+
+    async def _route_points(self, work: Work) -> tuple[Work, list[Ereignis]]:
+        lesung = Lesung.model_validate(work.result)
+        lesung, history = await with_agents(lesung, self._pass.runtime.router, self._file)
+        return replace(work, result=lesung), history
 
     async def _plan(self) -> Plan | None:
         plan = None if self.decided else await self._pass.result(self._plan_key, Plan)

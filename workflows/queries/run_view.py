@@ -92,7 +92,7 @@ class RunView(Value):
 
 async def view(file: RunFile, tools: Tools) -> RunView:
     run, anlass, draft = file.run, await file.occasion(), await file.draft()
-    lesung = anlass.lesung or await file.reading() or Lesung(anfrage=Anfrage())
+    lesung = await file.reading() or anlass.lesung or Lesung(anfrage=Anfrage())
     stand = draft.stand if draft else None
     planned = entwurf = stand if isinstance(stand, Entwurf) else None
     if planned and run.status is Status.WAITING:
@@ -167,7 +167,7 @@ def _reply(lesung: Lesung, veranstalter: Veranstalter) -> str | None:
         return None
     from travel.reading import reply_to_customer
 
-    return reply_to_customer(lesung, veranstalter)
+    return reply_to_customer(lesung, veranstalter) or None
 
 
 def _consumption(events: list[Ereignis]) -> Verbrauch:

@@ -20,6 +20,7 @@ NODES = {
     "pruefer": say("Checker"),
     "freigabe": say("Approval"),
     "aenderung": say("Change"),
+    "punkt": say("Point"),
 }
 NODE_STATES = {
     "ahead": say("to come"),

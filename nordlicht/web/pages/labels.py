@@ -1,8 +1,12 @@
 """What several pages call the keys that are stored."""
 
+from nordlicht.web.pages.passages import DOUBT
+from travel.differences.trip_parts import TRIP_FIELDS
 from travel.messages import say
+from travel.model.labels import FIELDS
 from workflows.run.state import Status
 
+READ_AS = {**FIELDS, **TRIP_FIELDS, DOUBT: say("For you to pick")}
 STANDS = {
     "erfuellt": say("Met"),
     "verfehlt": say("Passed over"),

@@ -6,7 +6,7 @@ from datetime import date
 from decimal import Decimal
 
 from travel.messages import Text, euros, say
-from travel.model.labels import CHOICES, FIELDS
+from travel.model.labels import CHOICES, CONTACT, FIELDS
 from travel.model.request import Anfrage, Beleg
 
 ORIGINS = {
@@ -55,4 +55,7 @@ def readings(anfrage: Anfrage) -> list[Reading]:
         found.append(
             Reading(field, shown, typed, passages.get(field), among, field in _DAYS, prominent)
         )
+    for field in CONTACT:
+        words = getattr(anfrage.kontakt, field.removeprefix("kontakt_"))
+        found.append(Reading(field, words, words, None, {}, is_day=False, prominent=True))
     return found

@@ -18,14 +18,16 @@ from nordlicht.web.pages.trip_view import weekday
 from travel.briefing.auftrag import unplanned_stops
 from travel.differences.trip_parts import TRIP_FIELDS
 from travel.editing.quote_list import QUOTE_STANDS
-from travel.editing.settling import costs_money
+from travel.editing.settling import costs_money, is_an_item
 from travel.messages import Sprache, percent, plural, say, say_as
 from travel.model.asked import MOST_VARIANTS
 from travel.model.declaration import Parser, Part
 from travel.model.directives import DIRECTIVES
 from travel.model.labels import (
+    CONTACT,
     FIELDS,
     PER,
+    POINT_STANDS,
     TIMES_OF_DAY,
     VERKEHRSMITTEL,
     VERPFLEGUNG,
@@ -121,7 +123,10 @@ def _environment(sprache: Sprache) -> Environment:
         "CATALOG": limits.CATALOG,
         "NODES": graph.NODES,
         "NODE_STATES": graph.NODE_STATES,
-        "FIELDS": FIELDS,
+        "FIELDS": FIELDS | CONTACT,
+        "CONTACT": CONTACT,
+        "POINT_STANDS": POINT_STANDS,
+        "READ_AS": labels.READ_AS,
         "ORIGINS": readings.ORIGINS,
         "PER": PER,
         "TIMES_OF_DAY": TIMES_OF_DAY,
@@ -129,6 +134,7 @@ def _environment(sprache: Sprache) -> Environment:
         "TRIP_FIELDS": (*TRIP_FIELDS, "kinder"),
         "MOST_VARIANTS": MOST_VARIANTS,
         "costs_money": costs_money,
+        "is_an_item": is_an_item,
         "STANDS": labels.STANDS,
         "VERSAND": VERSAND,
         "TONES": labels.TONES,

@@ -1,6 +1,8 @@
 """The pages of one run: the review, the agents' progress, and the history."""
 
+import asyncio
 from collections.abc import Mapping
+from functools import partial
 
 from fastapi import APIRouter, Request, Response
 
@@ -8,7 +10,7 @@ from nordlicht.application.app import Nordlicht
 from nordlicht.application.desk import UNCHANGED, Desk
 from nordlicht.web.guard import App, ReadDesk
 from nordlicht.web.pages import addresses, chart, graph
-from nordlicht.web.pages.passages import marked
+from nordlicht.web.pages.passages import around, marked
 from nordlicht.web.pages.readings import readings
 from nordlicht.web.pages.rendering import render
 from nordlicht.web.pages.trip_view import editor_values
@@ -49,7 +51,8 @@ async def review(
     values = {
         "run": run,
         "state": state.model_copy(update=run.model_dump(include={"revision", "status"})),
-        "documents": marked(deliveries, run.anfrage.belege),
+        "documents": await asyncio.to_thread(marked, deliveries, run),
+        "around": partial(around, deliveries),
         "originals": await _originals(desk, lauf, len(deliveries)),
         "readings": readings(run.anfrage),
         "preferences": {entry.id: entry for entry in preferences},

@@ -76,6 +76,10 @@ def _must(
         yield rule.blocks(_unmet(name, report.grund))
     elif (found and found.holds) or any(_confirms(word, must, auftrag) for word in words):
         return
+    elif must.frage:
+        yield Rule(rule.name, "planer", rule.anbieter, must.kennung).blocks(
+            say("The question “{name}” is open. Answer it or waive it.", name=name)
+        )
     elif found or report is None or report.stand != "erfuellt":
         stated = report and report.stand == "offen" and report.grund
         if must.thema == "programm" and not must.verneint:

@@ -120,4 +120,5 @@ def outing(message: Message, demand: Mark) -> Iterator[Found]:
         if is_near and (demand.tag == "must" or not _beside(message, demand, "item")):
             datum = day and day_of_the_trip(message.typed(day), known)
             name = places.written_name(ort, message.typed(mark))
-            yield found("ausfluege", Ausflug(ort=name, punkt=ort, datum=datum), mark)
+            drive = Ausflug(ort=name, punkt=ort, datum=datum, wortlaut=message.typed(demand)[:600])
+            yield found("ausfluege", drive, mark)
