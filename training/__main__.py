@@ -20,8 +20,11 @@ from travel.marking.trained.reader import ADAPTER
 from travel.marking.trained.windows import BASE
 
 PIECES_A_BATCH = 900
-RATE = 7e-4
-_HEAD_WEIGHTS = (1, 0.5, 0.7, 0.7, 0.5)
+RATE = 9e-4
+_HEAD_WEIGHTS = (1, 0.8, 1.5, 0.5, 0.4)
+_DEALS = 2
+_COARSE_SHARE = 0.25
+"""Of the coarse texts in each epoch. They teach less for the same time."""
 _MASK, _MASKED = 250001, 0.04
 _PADDED_TO = 16
 """Few shapes keep the matrix library's kernels in its cache."""
@@ -84,26 +87,32 @@ def report(marker: Marker, held_out: Sequence[Lesson]) -> str:
 def train(options: argparse.Namespace) -> None:
     torch.manual_seed(0)
     dice, folder = random.Random(0), model_folder(options.base)
-    cut, everything = cache(SentencePieces(folder).cut), corpus.samples()
-    taught = [one for one in everything if not one.is_held_out and one.lot < options.share]
-    held_out = [x for one in everything if one.is_held_out for x in corpus.lessons(one, cut)]
-    print(f"{len(taught)} texts:", dict(Counter(one.kind for one in taught)), flush=True)
-    marker, towns = Marker(folder, options.layers), corpus.towns_of(taught)
+    cut, marker = cache(SentencePieces(folder).cut), Marker(folder, options.layers)
+    if options.resume:
+        marker.load(options.resume)
     optimiser = torch.optim.AdamW(marker.parameters(), betas=(0.9, 0.98), fused=True)
     started = time.monotonic()
     for epoch in range(options.epochs):
+        everything = corpus.samples()  # Texts may be added while it runs.
+        known = [one for one in everything if not one.is_held_out and one.lot < options.share]
+        taught = [one for one in known if not one.is_coarse or dice.random() < _COARSE_SHARE]
+        for _ in range(_DEALS):
+            taught += corpus.composed(corpus.parts(), options.share, dice)
+        towns = corpus.towns_of(known)
         varied = (corpus.varied(one, towns, dice) for one in taught)
         steps = batches([x for one in varied for x in corpus.lessons(one, cut)], dice)
         for step, batch in enumerate(steps, 1):
             done = (epoch + step / len(steps)) / options.epochs
-            optimiser.param_groups[0]["lr"] = RATE * min(done / 0.04, 1, (1 - done) / 0.7)
+            optimiser.param_groups[0]["lr"] = RATE * min(done / 0.04, 1, (1 - done) / 0.5)
             loss_of(marker, batch).backward()
             torch.nn.utils.clip_grad_norm_(marker.parameters(), 1)
             optimiser.step()
             optimiser.zero_grad()
         seconds = time.monotonic() - started
-        print(f"epoch {epoch + 1}, {seconds:.0f} s: {report(marker, held_out)}", flush=True)
-    marker.save(options.out)
+        held_out = [x for one in everything if one.is_held_out for x in corpus.lessons(one, cut)]
+        marker.save(options.out)
+        scores = report(marker, held_out)
+        print(f"epoch {epoch + 1}, {len(known)} texts, {seconds:.0f} s: {scores}", flush=True)
 
 
 if __name__ == "__main__":
@@ -112,5 +121,6 @@ if __name__ == "__main__":
     parser.add_argument("--share", type=float, default=1, help="of the texts, for a learning curve")
     parser.add_argument("--epochs", type=int, default=8)
     parser.add_argument("--layers", type=int, default=10, help="the base's lowest so many")
+    parser.add_argument("--resume", type=Path, help="weights to go on from")
     parser.add_argument("--out", type=Path, default=ADAPTER)
     train(parser.parse_args())

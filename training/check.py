@@ -7,7 +7,7 @@ from pathlib import Path
 
 from travel.marking.notation import NotationError, parse
 
-_ONE_A_LINE = ("changes", "remarks")
+_ONE_A_LINE = ("changes", "remarks", "parts")
 
 
 def written_texts(path: Path) -> list[str]:

@@ -55,10 +55,27 @@ def samples() -> list[Sample]:
     ]
 
 
+def parts() -> list[list[str]]:
+    """For each topic, sentences that are hard to read."""
+    return [written_texts(path) for path in sorted((TEXTS / "parts").glob("*.txt"))]
+
+
+def composed(topics: Sequence[Sequence[str]], share: float, dice: random.Random) -> list[Sample]:
+    """Deals all the sentences out to short mails, each with at most one of a topic."""
+    kept = [[one for one in topic if zlib.crc32(one.encode()) < share * 2**32] for topic in topics]
+    mails: list[list[str]] = [[] for _ in range(max(map(len, kept), default=0))]
+    for topic in kept:
+        for mail, sentence in zip(dice.sample(mails, len(topic)), topic, strict=True):
+            mail.insert(dice.randint(0, len(mail)), sentence)
+    return [Sample("request", parse(dice.choice("  \n").join(mail))) for mail in mails]
+
+
 def lessons(sample: Sample, cut: Cut) -> Iterator[Lesson]:
     coarse = labels.coarse(sample.marked) if sample.is_coarse else {}
     for window in windows(sample.marked.text, sample.kind, cut):
-        firsts = {word.piece: word for word in reversed(window.words)}
+        text = sample.marked.text
+        by_rank = sorted(window.words, key=lambda word: (text[word.start].isalnum(), -word.start))
+        firsts = {word.piece: word for word in by_rank}
         right = [
             coarse.get(word.start, labels.OPEN) if coarse else labels.fine(sample.marked, word)
             for word in firsts.values()

@@ -8,6 +8,7 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from routing.transformer.hub import WEIGHTS
+from routing.transformer.network import read_adapter
 from routing.transformer.weights import Weights
 from travel.marking.trained.windows import HEADS
 
@@ -91,14 +92,23 @@ class Marker(nn.Module):
         scores = self.head(functional.dropout(hidden[positions], 0.1, self.training))
         return tuple(scores.split(list(HEADS.values()), dim=1))
 
-    def save(self, path: Path) -> None:
-        """In the form that `routing.transformer.graph` takes."""
+    def _kept(self) -> dict[str, Tensor]:
         kept: dict[str, Tensor] = {"head.weight": self.head.weight, "head.bias": self.head.bias}
         for part in self.modules():
             if isinstance(part, Adapted):
                 for name, up in zip(part.names, part.up.chunk(len(part.names)), strict=True):
                     kept |= {f"{name}.up": up, f"{name}.down": part.down}
-        arrays = {name: one.detach().half().numpy() for name, one in kept.items()}
+        return kept
+
+    @torch.no_grad()
+    def load(self, path: Path) -> None:
+        stored = read_adapter(path)
+        for name, own in self._kept().items():
+            own.copy_(torch.from_numpy(stored[name]))
+
+    def save(self, path: Path) -> None:
+        """In the form that `routing.transformer.graph` takes."""
+        arrays = {name: one.detach().half().numpy() for name, one in self._kept().items()}
         np.savez(path, allow_pickle=False, layers=len(self.layers), **arrays)
 
 

@@ -39,10 +39,11 @@ def _demands(anfrage: Anfrage, vorgaben: Vorgaben, entwurf: Entwurf | None) -> I
     )
     verdicts = {one.anforderung.kennung: one.stand for one in compared}
     words = {word.kennung: word for word in vorgaben.klaerungen}
+    priced = {word.kennung for word in vorgaben.klaerungen if word.preis is not None}
     passages = {beleg.feld: (beleg,) for beleg in anfrage.belege}
     for kennung, demand in {one.kennung: one for one in demands}.items():
         word = words.get(kennung)
-        stand = _stand(verdicts.get(kennung), word)
+        stand = _stand(verdicts.get(kennung), word, is_priced=kennung in priced)
         sought = demand.gesucht if stand == "offen" and not demand.verneint else None
         yield Punkt(
             id="",
@@ -58,11 +59,11 @@ def _demands(anfrage: Anfrage, vorgaben: Vorgaben, entwurf: Entwurf | None) -> I
         )
 
 
-def _stand(verdict: str | None, word: Klaerung | None) -> Stand:
+def _stand(verdict: str | None, word: Klaerung | None, *, is_priced: bool) -> Stand:
     """A confirmation may have been for another supplier, so the draft's verdict goes first."""
     match verdict or (word and word.stand):
         case "bestaetigt":
-            return "geplant" if word and word.preis is not None else "beantwortet"
+            return "geplant" if is_priced else "beantwortet"
         case "erfuellt":
             return "geplant"
         case "verzichtet":

@@ -55,7 +55,7 @@ _FEAST = "|".join(f"(?:{names})" for names in FEAST_DAYS)
 _PIECE = re.compile(
     rf"""(?<![a-z])(?:
     (?P<feast>{_FEAST.replace(" ", "[ ]")})
-    |(?P<weekday>{WEEKDAY}){_DAYPART}?
+    |(?:advents)?(?P<weekday>{WEEKDAY}){_DAYPART}?
     |(?P<month>{MONTH})
     |(?P<same>(?:selbe|gleiche)n?[ ](?:tag|abend|nacht)|same[ ](?:day|evening|night))
     |(?P<eve>vor(?:tag|abend)|eve)
@@ -126,7 +126,7 @@ def _parts(words: str, month_first: bool) -> Iterator[Day | None]:
             yield Day(int(found[0][8:]), int(found[0][5:7]), int(found[0][:4]))
         elif found["day"]:
             is_year = re.search(rf"\d\.? ?{MONTH}\.? $", words[: found.start()])
-            is_year = is_year if found.end() == len(words) and int(found[0]) > 25 else None
+            is_year = is_year if found.end() == len(words.rstrip(". ")) and int(found[0]) > 25 else None
             yield Day(year=2000 + int(found[0])) if is_year else Day(int(found[0]))
         else:
             yield _named(found)

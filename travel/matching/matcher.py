@@ -7,7 +7,7 @@ from datetime import timedelta
 from travel.catalog.rates import Programmpunkt
 from travel.language.folding import fold
 from travel.matching.families import Family, families, wish, wishes
-from travel.matching.ranking import CERTAIN, Ranked, described, is_certain, ranked
+from travel.matching.ranking import CERTAIN, Ranked, described, ranked
 from travel.matching.taking import planned
 from travel.model.asked import MOST_ITEMS
 from travel.model.request import Anforderung, Anfrage, Gesucht
@@ -20,6 +20,7 @@ Cosines = Callable[[Sequence[str], Sequence[str]], Awaitable[Sequence[Sequence[f
 WITHIN_REACH_KM = 110
 _MOST_ROWS = 150
 _SHOWN = 3
+_LIKELY = 0.15
 
 
 @dataclass(frozen=True)
@@ -81,9 +82,9 @@ def _chosen(gesucht: Gesucht, ranking: list[Ranked]) -> Family | None:
     """A chat model's proposal holds if the catalogue has it within reach."""
     name = fold(gesucht.vorschlag or gesucht.worte)
     exact = [x for x in ranking if any(fold(row.name) == name for row in x.family.rows)]
-    if exact and (gesucht.vorschlag or exact[0].score >= CERTAIN - 0.2):
+    if exact and (gesucht.vorschlag or exact[0] is ranking[0]):
         return exact[0].family
-    return ranking[0].family if gesucht.vorschlag is None and is_certain(ranking) else None
+    return ranking[0].family if gesucht.vorschlag is None and ranking[0].chance >= CERTAIN else None
 
 
 def _settled(anfrage: Anfrage, point: Anforderung, gesucht: Gesucht, ranking: list[Ranked]) -> Anfrage:
@@ -105,10 +106,9 @@ def _dropped(anfrage: Anfrage, point: Anforderung, gesucht: Gesucht, ranking: li
     """Only what is in the programme can be meant, so less likeness is enough."""
     names = {item.name for item in anfrage.programm}
     in_it = [x for x in ranking if names & {row.name for row in x.family.rows}]
-    boosted = [Ranked(one.score + 0.4, one.family) for one in in_it]
-    if not (boosted and is_certain(boosted)):
+    if not in_it or in_it[0].chance < max(_LIKELY, 3 * sum(one.chance for one in in_it[1:])):
         return anfrage
-    gone = {row.name for row in boosted[0].family.rows}
+    gone = {row.name for row in in_it[0].family.rows}
     kept = tuple(
         item
         for item in anfrage.programm

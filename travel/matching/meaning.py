@@ -17,6 +17,10 @@ class Meaning:
     kinds: frozenset[str]
     names: frozenset[str]
     """What is left, such as "nachtwaechter" of "Nachtwächterrundgang"."""
+    nouns: frozenset[str]
+    """Those of the names that are written with a capital."""
+    words: frozenset[str]
+    """All, whole."""
 
 
 @cache
@@ -40,7 +44,15 @@ def meaning(typed: str, towns: frozenset[str] = frozenset()) -> Meaning:
         for name in re.findall(rf"[a-z]{{{_SHORTEST_NAME},}}", "".join(left))
         if not idle.fullmatch(name) and not any(name.startswith(town) for town in towns if town[4:])
     }
-    return Meaning(frozenset(kinds), frozenset(names))
+    capitals = fold(" ".join(re.findall(r"\b[A-ZÄÖÜ]\w+", typed)))
+    nouns = {name for name in names if name in capitals}
+    whole = {word for word in re.findall(r"[a-z]{4,}", words) if not idle.fullmatch(word)}
+    return Meaning(frozenset(kinds), _unmarked(names), _unmarked(nouns), _unmarked(whole))
+
+
+def _unmarked(words: set[str]) -> frozenset[str]:
+    """Without umlauts, so that "Klöße" meets "Kloß"."""
+    return frozenset(re.sub("(?<=[aou])e", "", word) for word in words)
 
 
 def likeness(name: str, others: frozenset[str]) -> float:

@@ -1,5 +1,6 @@
 """From the network's odds for each word to marks, and to the rivals that it cannot rule out."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
@@ -14,6 +15,7 @@ POSSIBLE = 0.2
 """A value this likely is a rival reading."""
 POSSIBLE_DEMAND = 0.15
 """In doubt it is a point."""
+_NEVER_TWICE = ("dates", "first", "last", "length", "singles", "budget", "from", "to", "name")
 _MOST_RIVALS = 12
 
 
@@ -49,7 +51,25 @@ def _values(
     tags = odds["value"][:, 1:].argmax(axis=1)
     is_other = np.append(False, tags[1:] != tags[:-1])
     begins = odds["value_begins"][:, 1] > np.where(is_other, POSSIBLE, SURE)
-    return _runs(text, words, inside, begins)
+    joined: list[slice] = []
+    for run in _runs(text, words, inside, begins):
+        if joined and _is_one(text, words, joined[-1], run, odds):
+            run = slice(joined.pop().start, run.stop)
+        joined.append(run)
+    return iter(joined)
+
+
+def _is_one(
+    text: str, words: Sequence[Word], first: slice, second: slice, odds: Mapping[str, Floats]
+) -> bool:
+    """Two of these never stand side by side, and no addend ends in "mit"."""
+    one, other = (_readings(words, run, odds)[0] for run in (first, second))
+    gap = text[one.end : other.start]
+    if (one.tag, one.sign) != (other.tag, other.sign):
+        return False
+    if one.tag in ("heads", "total"):
+        return bool(re.search(r"\b(?:mit|von|je|à|zu|of|with|bis)\s*$", text[one.start : other.start]))
+    return one.tag in _NEVER_TWICE and bool(re.fullmatch(r" ?[.(]? ?", gap))
 
 
 def _runs(

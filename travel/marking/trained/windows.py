@@ -21,7 +21,7 @@ MOST_PIECES = 400
 Cut = Callable[[str], list[tuple[int, int]]]
 _START, _END, _LINE_END = 0, 2, 59253
 _OPENERS = {"request": "Anfrage:", "reply": "Antwort:", "change": "Änderung:", "remark": "Notiz:"}
-_CHUNK = re.compile(r"\S{1,60}|\n\s*\n|\n")
+_CHUNK = re.compile(r"[^\s()\"„“]{1,60}|\S|\n\s*\n|\n")
 _WORD = re.compile(r"\d+|(?:[^\W\d_]|[\u0300-\u036f])+|\S")
 _CONTEXT = 60
 

@@ -48,7 +48,7 @@ def _ends(message: Message, marks: list[Mark]) -> tuple[list[End], list[End]]:
         is_a_feast = mark.tag == "dates" and len(days) == 1 and days[0].feast and not days[0].day
         if said.is_vague or not days or (is_a_feast and not message.holding("length", "last")):
             continue
-        if mark.tag != "dates" and days[1:] and not (days[0].is_dated and days[-1].is_dated):
+        if mark.tag != "dates" and days[1:] and not says(r"bis|to|until|.*\S ?- ?\S.*", message.words(mark)):
             days = (next((day for day in days if day.is_dated), days[0]),)
         if mark.tag != "last" or days[1:]:
             firsts.append(End(days[0], mark, said))

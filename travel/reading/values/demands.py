@@ -146,7 +146,7 @@ def _of(message: Message, demand: Mark, cited: Mark, used: set[Mark]) -> Iterato
     )
     trips = list(outing(message, demand))
     yield from trips
-    items = _inside(message, demand, "item")
+    items = _items(message, demand)
     named = [
         _item(message, demand, mark, point) for mark in items if mark.sign != "-" or len(items) == 1
     ]
@@ -170,6 +170,22 @@ def _of(message: Message, demand: Mark, cited: Mark, used: set[Mark]) -> Iterato
         is_checked = is_done and (len(left) < 3 or _inside(message, demand, "access"))
         named = [point.model_copy(update={"muss": False}) if is_checked else point]
     yield from (found("anforderungen", one, cited) for one in named)
+
+
+def _items(message: Message, demand: Mark) -> list[Mark]:
+    """Pieces with no "und" between them are one item. What has a day or takers is likely one."""
+    items: list[Mark] = []
+    for mark in _inside(message, demand, "item"):
+        gap = message.between(items[-1].end, mark.start) if items else ""
+        if items and mark.sign == items[-1].sign and not re.search(r"\b(?:und|and|sowie|oder|or|danach|dann)\b", gap):
+            mark = replace(items.pop(), end=mark.end)
+        items.append(mark)
+    is_scheduled = _inside(message, demand, "day", "who") and demand.certainty >= SURE
+    is_other = _inside(message, demand, "lodging", "access", *_NEEDS_A_USE) or demand.tag == "ask"
+    known = message.marked.tagged("day", "time", "who", "visit")
+    if not items and is_scheduled and not is_other and _content(message, demand, known):
+        return [replace(demand, tag="item")]
+    return items
 
 
 def _item(message: Message, demand: Mark, mark: Mark, point: Anforderung) -> Anforderung:

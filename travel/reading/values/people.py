@@ -105,7 +105,7 @@ def _one_or_two(words: str, pairs: int) -> int | None:
         return 2
     if pairs > 1:
         return None
-    if says(rf"^(?:{_ONESELF}|der|dem|das|unser|mein|sein|ihr|\w+em)|(?:{_SINGULAR})$", words):
+    if says(rf"^(?:{_ONESELF}|der|dem|das|da|unsa|unser|mein|sein|ihr|\w+em)|(?:{_SINGULAR})$", words):
         return 1
     if says(r"^(?:den|unseren|meinen|seinen|ihren) .*[^n]$", words):
         return 1

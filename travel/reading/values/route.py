@@ -42,7 +42,9 @@ def destination(message: Message) -> Iterator[Found]:
         yield stays
         return
     towns = _distinct(message, message.body_first(marks))
-    if towns[1:] and len({message.sentence(mark) for _, mark in towns}) == 1:
+    between = message.between(towns[0][1].end, towns[-1][1].start) if towns[1:] else ""
+    is_a_tour = says(r"dann|danach|weiter|anschließend|und|then|and|-", between) and not says("oder|or|andere|other", between)
+    if is_a_tour and len({message.sentence(mark) for _, mark in towns}) == 1:
         yield found("ziel", *towns[0])
         for ort, mark in towns[1:]:
             yield found("weitere_ziele", places.written_name(ort, message.typed(mark)), mark)

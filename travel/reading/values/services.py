@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from travel.language.clauses import Span
 from travel.language.clocks import clock
 from travel.language.folding import says
 from travel.language.numbers import ONE, counts
@@ -16,7 +17,7 @@ from travel.reading.values.people import people
 from travel.vocabulary import find_terms
 
 _MEANS = {
-    "eigen": r"selbs?t|selber|eigen|privat|individuell|\bown\b|ourselves|auto|pkw|\bcars?\b(?<!dem car)|bulli|wagen|raeder|fahrrad|vereinsbus",
+    "eigen": r"selbs?t|selber|eigen|privat|individuell|\bown\b|ourselves|auto(?!bus)|pkw|\bcars\b|by car|driv(?:e|ing)\b|fahrgem|bulli|wagen|raeder|fahrrad|vereinsbus",
     "flug": "fl(?:ug|ieg|y|ight)|plane|\\bair\\b",
     "bahn": r"bahn|zug|\b(?:ice|ic|re|tgv|oebb|sbb|db)\b|train|rail|schiene|deutschlandticket",
     "bus": r"bus|coach|car\b",
@@ -70,6 +71,7 @@ def board_of(*passages: str) -> str | None:
     words = " , ".join(passages)
     named = [term.wert for term in find_terms(words) if term.thema == "verpflegung"]
     wanted = re.sub(rf"{WITHOUT} \w+", "", words)
+    named = [key for key in named if key != "fruehstueck" or re.search(_MEALS["breakfast"], wanted)]
     meals = {meal for meal, name in _MEALS.items() if re.search(name, wanted)}
     if says(
         r"voll ?(?:p|verpfl)\w+|vp|fb|volle verpflegung|all[ -]inclusive|alle mahlzeiten|all meals|3 (?:mahlzeiten|meals)",
@@ -107,6 +109,8 @@ def board(message: Message) -> Iterator[Found]:
 
 def singles(message: Message) -> Iterator[Found]:
     marks = message.body_first(message.holding("singles"))
+    counted = {message.sentence(m) for m in marks if re.search(r"\d", message.words(m))}
+    marks = [m for m in marks if re.search(r"\d", message.words(m)) or not _repeats(message, m, counted)]
     wanted = [(count, mark) for mark in marks if (count := _singles(message, mark)) is not None]
     numbers = [count for count, _ in wanted if isinstance(count, int)]
     if len(wanted) < len(marks) and not numbers:
@@ -129,6 +133,11 @@ def singles(message: Message) -> Iterator[Found]:
         yield found("einzelzimmer", 0, *refused)
 
 
+def _repeats(message: Message, mark: Mark, counted: set[Span]) -> bool:
+    """In "4 Einzelzimmer für die Trainer", the second part adds no rooms."""
+    return message.sentence(mark) in counted and not says(_SINGLE, message.words(mark))
+
+
 def _singles(message: Message, mark: Mark) -> int | Everyone | None:
     words, known = message.words(mark), message.known
     if says(rf"^(?:{NO})$|(?:{_SINGLE}):? (?:{NO})$|{WITHOUT} (?:{_SINGLE})", words):
@@ -144,6 +153,8 @@ def _singles(message: Message, mark: Mark) -> int | Everyone | None:
         return people(re.sub(_SINGLE, "", rest)).most
     if says("paar|einige|mehrere|wenige|some|few|several", words):
         return None
+    if says("(?:von denen|davon) jede[r]?", message.between(message.clause(mark)[0], mark.end)):
+        whom = "letztere"
     size = size_of(message, whom, known.kinder, known.begleiter)
     if size or (says(_ALL, words) and people(whom).sort == "other"):
         return size or Everyone()
