@@ -10,7 +10,6 @@ from workflows.run.repository import RunFile
 _TAKES_DEMANDS = "aenderung"
 _MOST_RANKED = 40
 """Further points in free words go to the planer, so that a very long mail makes nobody wait."""
-_MIN_SCORE = 0.15
 
 
 async def with_agents(
@@ -40,7 +39,7 @@ async def route_point(
 ) -> Decision | Refusal:
     """By meaning, unless capabilities are `needed`. What fits no agent is the planer's."""
     request = Request(intent=words, required_capabilities=(_TAKES_DEMANDS, *needed))
-    outcome = await router.route(request, caller, min_score=0 if needed else _MIN_SCORE)
+    outcome = await router.route(request, caller, min_score=0 if needed else None)
     if isinstance(outcome, Refusal) and needed != ("planer",):
         return await route_point(words, ("planer",), router, caller)
     return outcome

@@ -48,7 +48,7 @@ def marked(deliveries: Sequence[Sendung], run: RunView) -> list[Marked]:
                 own.append(one.model_copy(update={"feld": by_hand[words]}))
             else:
                 left.append(words)
-        pieces = tuple(_pieces(dokument.text, own, points))
+        pieces = tuple(pieces_of(dokument.text, own, points))
         found.append(Marked(dokument, pieces, tuple(dict.fromkeys(left))))
     return found
 
@@ -76,7 +76,7 @@ def _used(run: RunView) -> Iterator[Beleg]:
     yield from (one for one in further if ":" not in one.feld and one.feld != "programm")
 
 
-def _pieces(text: str, belege: Sequence[Beleg], points: dict[str, Punkt]) -> Iterator[Piece]:
+def pieces_of(text: str, belege: Sequence[Beleg], points: dict[str, Punkt]) -> Iterator[Piece]:
     changes: defaultdict[int, Counter[str]] = defaultdict(Counter)
     for beleg in belege:
         changes[beleg.von][beleg.feld] += 1

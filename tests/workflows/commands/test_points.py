@@ -57,9 +57,10 @@ async def test_points_show_while_the_run_waits_for_an_answer(plan):
 
 async def test_an_open_must_or_question_bars_approval_and_a_wish_does_not(plan):
     desk, run = await plan(POINTS)
+    lauf = run.lauf
     for settle in (
-        lambda: desk.waive(run.lauf, "p1"),
-        lambda: desk.confirm(run.lauf, "p2", antwort="Ihr Dackel darf in einer Box mitfahren."),
+        lambda: desk.waive(lauf, "p1"),
+        lambda: desk.confirm(lauf, "p2", antwort="Ihr Dackel darf in einer Box mitfahren."),
     ):
         with pytest.raises(Refused):
             await desk.approve(run.lauf, revision=run.revision)
@@ -104,14 +105,12 @@ async def test_a_candidate_is_taken_by_its_number_and_replaces_a_confirmed_cost(
 
 
 async def test_an_item_for_some_is_not_priced_until_their_number_is_given(plan):
-    desk, run = await plan(
-        TRIP + "{must [who Die Mutigen] machen die [item Barkassenfahrt Speicherstadt]}."
-    )
+    desk, run = await plan(TRIP + "{must [who Die Mutigen] wollen in die [item BallinStadt]}.")
     assert run.entwurf.programm == ()
     with pytest.raises(BadInput, match="how many take part"):
         await desk.edit_trip(run.lauf, TakeItem(point="p1"))
     run = await desk.edit_trip(run.lauf, TakeItem(point="p1", personen=9))
-    assert [(one.name[:9], one.personen) for one in run.entwurf.programm] == [("Barkassen", 9)]
+    assert [(one.name[:9], one.personen) for one in run.entwurf.programm] == [("Auswander", 9)]
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ from travel.checks.finding import Rule
 from travel.checks.party import housed
 from travel.checks.planners_word import is_waived
 from travel.checks.trip.evidence import evidence
-from travel.messages import Text, joined, say
+from travel.messages import Text, say
 from travel.model.brief import Auftrag
 from travel.model.directives import Klaerung
 from travel.model.draft import Auswahl, Befund
@@ -76,23 +76,26 @@ def _must(
         yield rule.blocks(_unmet(name, report.grund))
     elif (found and found.holds) or any(_confirms(word, must, auftrag) for word in words):
         return
-    elif must.frage:
-        yield Rule(rule.name, "planer", rule.anbieter, must.kennung).blocks(
-            say("The question “{name}” is open. Answer it or waive it.", name=name)
+    elif must.frage or found or report is None or report.stand != "erfuellt":
+        if stay and auswahl.aufenthalte[1:]:
+            name = say("{what} at {name}", what=name, name=rule.anbieter or "")
+        stated = report.grund if report and report.stand == "offen" else None
+        rule = Rule(rule.name, "planer", rule.anbieter, must.kennung)
+        yield rule.blocks(_unsettled(must, name, stated))
+
+
+def _unsettled(must: Anforderung, name: Text, why: Text | None) -> Text:
+    if must.frage:
+        return say("The question “{name}” is open. Answer it or waive it.", name=name)
+    if must.wert is None and must.gesucht and not must.verneint:
+        return say(
+            "The must “{name}” is not planned. Take an item, give its cost, or waive it.", name=name
         )
-    elif found or report is None or report.stand != "erfuellt":
-        stated = report and report.stand == "offen" and report.grund
-        if must.thema == "programm" and not must.verneint:
-            stated = joined([stated or _UNSHOWN, say("A confirmation needs its price.")], " ")
-        yield Rule(rule.name, "planer", rule.anbieter, must.kennung).blocks(
-            say(
-                "The must “{name}” is not confirmed. {why} Confirm it or waive it.",
-                name=say("{what} at {name}", what=name, name=rule.anbieter or "")
-                if stay and auswahl.aufenthalte[1:]
-                else name,
-                why=stated or _UNSHOWN,
-            )
-        )
+    return say(
+        "The must “{name}” is not confirmed. {why} Confirm it or waive it.",
+        name=name,
+        why=why or say("The data does not show it."),
+    )
 
 
 def _confirms(word: Klaerung, must: Anforderung, auftrag: Auftrag) -> bool:

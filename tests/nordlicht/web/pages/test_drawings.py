@@ -6,8 +6,7 @@ from hypothesis import strategies as st
 
 from memory.team.history import Ereignis
 from nordlicht.web.pages.graph import states
-from nordlicht.web.pages.passages import marked
-from travel.mail.document import Dokument, Sendung
+from nordlicht.web.pages.passages import pieces_of
 from travel.model.request import Beleg
 
 
@@ -20,12 +19,10 @@ def test_highlighting_keeps_the_text_and_marks_exactly_each_passage(text, ends):
         Beleg(feld=feld, dokument=1, von=von, bis=bis, wortlaut="", quelle="anhang")
         for feld, (von, bis) in spans.items()
     ]
-    sent = Sendung(dokumente=(Dokument.model_construct(name="a", quelle="anhang", text=text),))
-    first, second = marked([sent, sent], belege)
-    assert not any(piece.fields for piece in first.pieces)
-    assert "".join(piece.text for piece in second.pieces) == text
+    pieces = list(pieces_of(text, belege, {}))
+    assert "".join(piece.text for piece in pieces) == text
     for feld, (von, bis) in spans.items():
-        assert "".join(p.text for p in second.pieces if feld in p.fields) == text[von:bis]
+        assert "".join(p.text for p in pieces if feld in p.fields) == text[von:bis]
 
 
 def done(rolle, revision=2):

@@ -4,7 +4,7 @@ import pytest
 
 from tests.marked_mails import POINTS, QUESTION, TALK, TRIP, import_rates, read_as_marked
 from tests.nordlicht.web.office import open_office, paused
-from tests.nordlicht.web.pages.visitor import review_of
+from tests.nordlicht.web.pages.visitor import review_of, visit
 from tests.travel.marked import given
 
 DOUBTFUL = TRIP.replace("[from Celle]", "[from Celle] bzw. von [from Uelzen]").strip()
@@ -57,11 +57,26 @@ async def test_a_wrapped_sentence_is_passed_over_whole_and_as_text(berta):
     ]
 
 
+async def test_a_replys_passages_are_marked_in_the_reply_and_its_quotation_is_not_listed(review):
+    reply = "Wir sind jetzt 30 Personen.\n\n> Wie viele sind Sie?\n> Ihr Reisebüro"
+    page = await review.send("answer", text=reply)
+    assert page.texts(".mail .verbatim:last-child mark") == ["30 Personen"]
+    assert page.texts("#passed-over .wide") == [TALK]
+
+
 async def test_one_click_takes_a_candidate(review):
     name = (await review.run()).punkte[0].kandidaten[2]
     page = await review.send("trip", f"[name=name][value='{name}']")
     assert "p1 planned" in became(page)
     assert name in page.text("#points [data-fields=p1]")
+
+
+async def test_an_item_that_is_no_candidate_is_taken_by_its_name(review):
+    form = "[name=form][value^=named-]"
+    page = await review.send("trip", form, name="Wunderland")
+    assert "The nearest are: Miniatur Wunderland" in page.text("#refused")
+    page = await page.send("trip", form, name="Miniatur Wunderland Eintritt Schüler")
+    assert "p1 planned" in became(page)
 
 
 async def test_an_item_for_some_asks_for_their_number(berta):
@@ -104,9 +119,7 @@ async def test_the_addressee_is_corrected_like_any_value(review):
     assert "is not a mail address" in page.text()
 
 
-async def test_a_rejected_run_shows_its_points_and_no_form(review):
-    desk, lauf = review.desk_and_run()
-    await desk.reject(lauf, "Zu teuer", revision=1)
-    page = await review.visitor.open(review.path)
+async def test_who_may_not_edit_sees_the_points_and_no_form(office, review):
+    page = await (await visit(office, "lena", "administrator")).open(review.path)
     assert len(page.texts("#points li")) == 4
     assert not page.forms() & {"trip", "confirm", "waive", "correct"}
