@@ -20,10 +20,10 @@ from travel.marking.trained.reader import ADAPTER
 from travel.marking.trained.windows import BASE
 
 PIECES_A_BATCH = 900
-RATE = 9e-4
+RATE = 8e-4
 _HEAD_WEIGHTS = (1, 0.8, 1.5, 0.5, 0.4)
 _DEALS = 2
-_COARSE_SHARE = 0.25
+_COARSE_SHARE = 0.5
 """Of the coarse texts in each epoch. They teach less for the same time."""
 _MASK, _MASKED = 250001, 0.04
 _PADDED_TO = 16
@@ -92,7 +92,8 @@ def train(options: argparse.Namespace) -> None:
         marker.load(options.resume)
     optimiser = torch.optim.AdamW(marker.parameters(), betas=(0.9, 0.98), fused=True)
     started = time.monotonic()
-    for epoch in range(options.epochs):
+    epoch, done = 0, 0.0
+    while done < 1:
         everything = corpus.samples()  # Texts may be added while it runs.
         known = [one for one in everything if not one.is_held_out and one.lot < options.share]
         taught = [one for one in known if not one.is_coarse or dice.random() < _COARSE_SHARE]
@@ -103,16 +104,19 @@ def train(options: argparse.Namespace) -> None:
         steps = batches([x for one in varied for x in corpus.lessons(one, cut)], dice)
         for step, batch in enumerate(steps, 1):
             done = (epoch + step / len(steps)) / options.epochs
-            optimiser.param_groups[0]["lr"] = RATE * min(done / 0.04, 1, (1 - done) / 0.5)
+            done = (time.monotonic() - started) / 60 / options.minutes if options.minutes else done
+            if done >= 1:
+                break
+            optimiser.param_groups[0]["lr"] = RATE * min(done / 0.02, 1, (1 - done) / 0.7)
             loss_of(marker, batch).backward()
             torch.nn.utils.clip_grad_norm_(marker.parameters(), 1)
             optimiser.step()
             optimiser.zero_grad()
-        seconds = time.monotonic() - started
+        epoch, seconds = epoch + 1, time.monotonic() - started
         held_out = [x for one in everything if one.is_held_out for x in corpus.lessons(one, cut)]
         marker.save(options.out)
         scores = report(marker, held_out)
-        print(f"epoch {epoch + 1}, {len(known)} texts, {seconds:.0f} s: {scores}", flush=True)
+        print(f"epoch {epoch}, {len(known)} texts, {seconds:.0f} s: {scores}", flush=True)
 
 
 if __name__ == "__main__":
@@ -120,6 +124,7 @@ if __name__ == "__main__":
     parser.add_argument("--base", default=BASE, help="the base model's name or folder")
     parser.add_argument("--share", type=float, default=1, help="of the texts, for a learning curve")
     parser.add_argument("--epochs", type=int, default=8)
+    parser.add_argument("--minutes", type=float, help="train so long, whatever the epochs")
     parser.add_argument("--layers", type=int, default=10, help="the base's lowest so many")
     parser.add_argument("--resume", type=Path, help="weights to go on from")
     parser.add_argument("--out", type=Path, default=ADAPTER)
