@@ -11,9 +11,10 @@ if TYPE_CHECKING:
     from memory.team.entries import Entry
     from memory.team.history import Ereignis
     from nordlicht.access.reports import AccountReport, NewLink, NewToken, TokenReport
-    from nordlicht.application.app import Inbox, Nordlicht
+    from nordlicht.application.app import Nordlicht
     from nordlicht.application.customer import Customer
     from nordlicht.application.desk import Desk
+    from nordlicht.application.inbox import Inbox
     from nordlicht.application.store_copies import Copied
     from nordlicht.application.users import Users
     from nordlicht.catalog import Catalog, Imported, Removed, Summary, SupplierPage
@@ -21,21 +22,54 @@ if TYPE_CHECKING:
     from nordlicht.settings.sections import Settings
     from nordlicht.web.server import serve
     from routing import Decision, Profile, Refusal
+    from travel.catalog.rates import Programmpunkt
+    from travel.editing import (
+        AddExcursion,
+        AddItem,
+        AddPoint,
+        AddQuote,
+        AddStop,
+        AddVariant,
+        ChangeItem,
+        ChangeQuote,
+        ChangeStop,
+        ChangeVariant,
+        RemoveExcursion,
+        RemoveItem,
+        RemoveQuote,
+        RemoveStop,
+        RemoveVariant,
+        SetJourney,
+        SetParty,
+        SetRate,
+        WriteDay,
+    )
     from travel.mail.document import Sendung
     from travel.messages import BadInput, Refused, Text
     from travel.model.directives import Zusatzposten
     from travel.model.draft import Entwurf
     from travel.model.quotes import Lieferantenangebot
     from travel.model.request import Anfrage, Lesung
+    from travel.places import Ort
     from workflows.queries.run_view import RunView
     from workflows.run.deliveries import Delivery, Upload
     from workflows.run.state import Lauf, Status, Versand
 
 __all__ = [
     "AccountReport",
+    "AddExcursion",
+    "AddItem",
+    "AddPoint",
+    "AddQuote",
+    "AddStop",
+    "AddVariant",
     "Anfrage",
     "BadInput",
     "Catalog",
+    "ChangeItem",
+    "ChangeQuote",
+    "ChangeStop",
+    "ChangeVariant",
     "Copied",
     "Customer",
     "Decision",
@@ -55,13 +89,23 @@ __all__ = [
     "NewLink",
     "NewToken",
     "Nordlicht",
+    "Ort",
     "OwnAgent",
     "Profile",
+    "Programmpunkt",
     "Refusal",
     "Refused",
+    "RemoveExcursion",
+    "RemoveItem",
+    "RemoveQuote",
+    "RemoveStop",
+    "RemoveVariant",
     "Removed",
     "RunView",
     "Sendung",
+    "SetJourney",
+    "SetParty",
+    "SetRate",
     "Settings",
     "Status",
     "StoreError",
@@ -72,6 +116,7 @@ __all__ = [
     "Upload",
     "Users",
     "Versand",
+    "WriteDay",
     "Zusatzposten",
     "examine",
     "serve",
@@ -85,7 +130,8 @@ _HOMES = {
     "memory.team.entries": ("Entry",),
     "memory.team.history": ("Ereignis",),
     "nordlicht.access.reports": ("AccountReport", "NewLink", "NewToken", "TokenReport"),
-    "nordlicht.application.app": ("Inbox", "Nordlicht"),
+    "nordlicht.application.app": ("Nordlicht",),
+    "nordlicht.application.inbox": ("Inbox",),
     "nordlicht.application.customer": ("Customer",),
     "nordlicht.application.desk": ("Desk",),
     "nordlicht.application.store_copies": ("Copied",),
@@ -95,6 +141,15 @@ _HOMES = {
     "nordlicht.settings.sections": ("Settings",),
     "nordlicht.web.server": ("serve",),
     "routing": ("Decision", "Profile", "Refusal"),
+    "travel.catalog.rates": ("Programmpunkt",),
+    "travel.places": ("Ort",),
+    "travel.editing": (
+        *("AddExcursion", "AddItem", "AddPoint", "AddQuote"),
+        *("AddStop", "AddVariant", "ChangeItem", "ChangeQuote"),
+        *("ChangeStop", "ChangeVariant", "RemoveExcursion", "RemoveItem"),
+        *("RemoveQuote", "RemoveStop", "RemoveVariant", "SetJourney"),
+        *("SetParty", "SetRate", "WriteDay"),
+    ),
     "travel.mail.document": ("Sendung",),
     "travel.messages": ("BadInput", "Refused", "Text"),
     "travel.model.directives": ("Zusatzposten",),

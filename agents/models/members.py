@@ -11,7 +11,7 @@ from routing import Profile
 if TYPE_CHECKING:
     from agents.contract.agent import TeamAgent
     from agents.contract.listening import Listener
-    from memory.team.provider import TeamMemory
+    from memory.provider import TeamMemory
 
 ModelRole = Literal["planer", "unterkunft", "texter", "pruefer"]
 MODEL_ROLES: tuple[ModelRole, ...] = ("planer", "unterkunft", "texter", "pruefer")

@@ -4,7 +4,7 @@ from datetime import date
 
 from agents.contract.results import Anlass
 from memory.stores.records import Put
-from memory.team.material import material
+from memory.team.inputs import material
 from travel.messages import say
 from travel.model.request import Lesung
 from workflows.commands.command import Context

@@ -54,7 +54,7 @@ async def review(
         "documents": await asyncio.to_thread(marked, deliveries, run),
         "around": partial(around, deliveries),
         "originals": await _originals(desk, lauf, len(deliveries)),
-        "readings": readings(run.anfrage),
+        "readings": readings(run.in_effect()[0]),
         "preferences": {entry.id: entry for entry in preferences},
         **await editor_values(request, app, run),
         "chart": chart,
