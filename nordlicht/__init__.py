@@ -42,6 +42,7 @@ if TYPE_CHECKING:
         SetJourney,
         SetParty,
         SetRate,
+        TakeItem,
         WriteDay,
     )
     from travel.mail.document import Sendung
@@ -111,6 +112,7 @@ __all__ = [
     "StoreError",
     "Summary",
     "SupplierPage",
+    "TakeItem",
     "Text",
     "TokenReport",
     "Upload",
@@ -148,7 +150,7 @@ _HOMES = {
         *("AddStop", "AddVariant", "ChangeItem", "ChangeQuote"),
         *("ChangeStop", "ChangeVariant", "RemoveExcursion", "RemoveItem"),
         *("RemoveQuote", "RemoveStop", "RemoveVariant", "SetJourney"),
-        *("SetParty", "SetRate", "WriteDay"),
+        *("SetParty", "SetRate", "TakeItem", "WriteDay"),
     ),
     "travel.mail.document": ("Sendung",),
     "travel.messages": ("BadInput", "Refused", "Text"),

@@ -12,7 +12,8 @@ from travel.model.request import Anforderung
 
 def difference(other: Combination, chosen: Combination) -> Text:
     """What an alternative changes, what that costs, and what it gives up or gains."""
-    open_musts = [demand for demand in _missed(other) if demand.muss]
+    # A point in free words is open in every alternative, and says nothing about this one.
+    open_musts = [d for d in _missed(other) if d.muss and d.wert]
     effects = [
         *shortfalls(dict.fromkeys(open_musts + lost(other, chosen))),
         *(say("meets {what}", what=_cited(d)) for d in lost(chosen, other)),

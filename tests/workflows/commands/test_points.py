@@ -49,6 +49,12 @@ async def test_points_stand_in_the_mails_order_each_with_its_agent(plan):
     assert [one.revision for one in routed] == [1, 1, 1]
 
 
+async def test_an_alternative_does_not_repeat_the_open_points(plan):
+    _, run = await plan(POINTS)
+    assert run.entwurf.alternativen
+    assert not any("Dackel" in one.unterschied.de for one in run.entwurf.alternativen)
+
+
 async def test_points_show_while_the_run_waits_for_an_answer(plan):
     _, run = await plan(f"Wir wollen nach [to Hamburg]. {{ask {QUESTION}}}")
     assert run.rueckfrage
