@@ -18,7 +18,16 @@ from workflows.queries.run_view import RunView
 
 UNSEEN_JOBS = Path(__file__).parent / "labelled" / "jobs-unseen.jsonl"
 Job = dict[str, Any]
-_TRIP = ("personen", "anreise", "abreise", "stationen", "freiplaetze", "abfahrt", "rueckfahrt", "zustiege")
+_TRIP = (
+    "personen",
+    "anreise",
+    "abreise",
+    "stationen",
+    "freiplaetze",
+    "abfahrt",
+    "rueckfahrt",
+    "zustiege",
+)
 
 
 def jobs_in(path: Path) -> list[Job]:
@@ -35,7 +44,8 @@ def faults(job: Job, run: RunView) -> Counter[str]:
     for item in job["programm"]:
         own = [one for one in priced if one.name == item["name"]]
         is_right = any(
-            one.personen == item["personen"] and item["datum"] in (None, str(one.datum)) for one in own
+            one.personen == item["personen"] and item["datum"] in (None, str(one.datum))
+            for one in own
         )
         count["right"] += is_right
         count["misplanned"] += bool(own) and not is_right
@@ -43,7 +53,8 @@ def faults(job: Job, run: RunView) -> Counter[str]:
     count["lost"] += sum(not _is_among(words, shown) for words in job["punkte"])
     count["unasked"] = sum(one.name not in {x["name"] for x in job["programm"]} for one in priced)
     count["talk shown"] = sum(
-        any(point in _spelled(talk) or _spelled(talk) in point for point in open_) for talk in job["beiwerk"]
+        any(point in _spelled(talk) or _spelled(talk) in point for point in open_)
+        for talk in job["beiwerk"]
     )
     count["trip wrong"] = bool(wrong_fields(job, run))
     is_clean = not any(count[fault] for fault in ("lost", "unasked", "misplanned", "trip wrong"))
@@ -54,7 +65,9 @@ def faults(job: Job, run: RunView) -> Counter[str]:
 
 def wrong_fields(job: Job, run: RunView) -> list[str]:
     read = run.anfrage.model_dump(mode="json") if run.anfrage else {}
-    read["stationen"] = [{k: one[k] for k in ("ort", "naechte")} for one in read.get("stationen", ())]
+    read["stationen"] = [
+        {k: one[k] for k in ("ort", "naechte")} for one in read.get("stationen", ())
+    ]
     read["freiplaetze"] = read.get("freiplaetze") or 0
     read |= {feld: read[feld][:5] for feld in ("abfahrt", "rueckfahrt") if read.get(feld)}
     return [feld for feld in _TRIP if read.get(feld) != job[feld]]
@@ -68,11 +81,17 @@ def _is_among(words: str, points: Iterable[str]) -> bool:
     return any(_spelled(words) in point for point in points)
 
 
-async def planned(jobs: Sequence[Job], sheets: Path, **settings: Any) -> list[RunView]:
+def sheets_in(folder: Path) -> list[tuple[str, bytes]]:
+    return [(one.name, one.read_bytes()) for one in sorted(folder.glob("*.csv"))]
+
+
+async def planned(
+    jobs: Sequence[Job], sheets: list[tuple[str, bytes]], **settings: Any
+) -> list[RunView]:
     clock = FixedClock(datetime(2026, 12, 15, 9, tzinfo=UTC))
     with TemporaryDirectory() as home:
         async with Nordlicht(Settings(home=Path(home), **settings), clock=clock) as app:
-            await app.catalog.import_files([(one.name, one.read_bytes()) for one in sorted(sheets.glob("*.csv"))])
+            await app.catalog.import_files(sheets)
             desk = app.desk("jobs", "anna")
             return [await desk.plan(job["text"], received=RECEIVED) for job in jobs]
 
@@ -104,5 +123,7 @@ def measure(data: Path) -> list[Figure]:
         figure
         for name, path in sets.items()
         for jobs in [jobs_in(path)]
-        for figure in scores(name, jobs, asyncio.run(planned(jobs, data / "jobs" / "tarife")))
+        for figure in scores(
+            name, jobs, asyncio.run(planned(jobs, sheets_in(data / "jobs" / "tarife")))
+        )
     ]

@@ -100,7 +100,9 @@ def make_encoder(settings: Settings) -> Encoder:
         raise BadInput(say("The setting encoder cannot be used: {error}.", error=error)) from None
 
 
-async def _cosines(encoder: Encoder, texts: Sequence[str], others: Sequence[str]) -> list[list[float]]:
+async def _cosines(
+    encoder: Encoder, texts: Sequence[str], others: Sequence[str]
+) -> list[list[float]]:
     """A customer's words stay on this machine, and spelling is compared without an encoder."""
     if encoder.data_location != LOCAL or isinstance(encoder, LexicalEncoder):
         return []
@@ -139,7 +141,11 @@ def make_runtime(
         router=make_router(settings, profiles, encoder, clock),
         members={member.profile.id: member for member in members},
         tools=Tools(
-            Sources(catalog, roads, catalog), settings.operator, clock, settings.reader.made(), matcher
+            Sources(catalog, roads, catalog),
+            settings.operator,
+            clock,
+            settings.reader.made(),
+            matcher,
         ),
         lifetimes=Lifetimes(
             notiz=timedelta(days=settings.memory.note_days),

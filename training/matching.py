@@ -46,7 +46,12 @@ async def cases(has_encoder: bool) -> list[Case]:
                 vectors[town] = await embedder.encode([described(one) for one in known], ())
             cosines = (vectors[town] @ (await embedder.encode([words], ()))[0]).tolist()
         fitting = (at for at, one in enumerate(known) if one.first.name.startswith(name))
-        made.append((signs(words, f"{words} X", [ort], known, cosines), next(fitting) if name else len(known)))
+        made.append(
+            (
+                signs(words, f"{words} X", [ort], known, cosines),
+                next(fitting) if name else len(known),
+            )
+        )
     return made
 
 

@@ -6,15 +6,16 @@ part that ends in `?` may be stored or not.
 
 from typing import Literal
 
+from travel.marking import Reader
 from travel.statements import derive
 
 Verdict = Literal["right", "missed", "invented", "reversed"]
 
 
-def stored(remark: str) -> set[str]:
+def stored(remark: str, reader: Reader | None = None) -> set[str]:
     return {
         part
-        for each in derive(remark).vorlieben
+        for each in derive(remark, reader).vorlieben
         for part in (
             each.bevorzugt and f"+{each.bevorzugt}",
             each.vermeidet and f"-{each.vermeidet}",
@@ -24,8 +25,8 @@ def stored(remark: str) -> set[str]:
     }
 
 
-def verdict(remark: str, label: str) -> Verdict:
-    parts, got = set(label.split()) - {"nothing"}, stored(remark)
+def verdict(remark: str, label: str, reader: Reader | None = None) -> Verdict:
+    parts, got = set(label.split()) - {"nothing"}, stored(remark, reader)
     allowed = {part.removesuffix("?") for part in parts}
     if {part.translate(str.maketrans("+-", "-+")) for part in got - allowed} & allowed:
         return "reversed"

@@ -20,7 +20,7 @@ def build(config: Mapping[str, Any], weights: Weights, adapter: Mapping[str, Flo
     hidden = graph.norm("vectors", "embeddings.LayerNorm")
     for number in range(int(adapter.get("layers", config["num_hidden_layers"]))):
         hidden = graph.layer(hidden, f"encoder.layer.{number}")
-    shape = [1, "pieces", config["hidden_size"]]
+    shape: list[int | str] = [1, "pieces", config["hidden_size"]]
     graph.model.graph.input.append(
         helper.make_tensor_value_info("vectors", TensorProto.FLOAT, shape)
     )
@@ -69,7 +69,11 @@ class _Graph:
             "MatMulNBits",
             *(hidden, levels, scales.astype(np.float32).ravel()),
             domain=_FUSED,
-            K=columns, N=rows, bits=8, block_size=size, accuracy_level=4,
+            K=columns,
+            N=rows,
+            bits=8,
+            block_size=size,
+            accuracy_level=4,
         )
         return self._node("Add", product, self._weights.tensor(f"{name}.bias"))
 

@@ -3,6 +3,7 @@
 import hashlib
 import json
 import os
+import zlib
 from collections.abc import Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -34,6 +35,11 @@ class Network:
             why = f"it could not be loaded from {folder} ({type(error).__name__}: {error})"
             raise ModelUnavailable(why[:500]) from None
 
+    @property
+    def fingerprint(self) -> int:
+        """Tells models of one shape apart."""
+        return zlib.crc32(self._weights.tensor("embeddings.LayerNorm.weight").tobytes())
+
     def run(self, ids: Sequence[int]) -> Floats:
         """A vector for each piece."""
         words = self._weights.rows("embeddings.word_embeddings.weight", ids)
@@ -42,7 +48,7 @@ class Network:
         return hidden
 
     def _open(self, folder: Path, adapter: Path | None) -> None:
-        import onnxruntime
+        import onnxruntime  # type: ignore[import-untyped]
 
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = min(os.cpu_count() or 1, _MOST_THREADS)

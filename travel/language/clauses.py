@@ -8,7 +8,7 @@ Span = tuple[int, int]
 _END = re.compile(r"[.!?;]+(?=\s|$)|[!?;\n]|(?<=[a-zäöüß]{3})\.(?=[A-ZÄÖÜ][a-zäöü]+\s)")
 _SHORTENED = re.compile(
     r"(?i)(?:(?<![\w/'])(?:[a-z]|ca|bzw|evtl|ggfs?|inkl|exkl|zzgl|max|mind?|dr|hr|fr|mrs?|ms|prof|"
-    r"st|nr|pers|vs|wg|grds|approx|incl|excl|std|tel|kl|jg|erw|insg|einschl|bspw|mo|di|mi|do|sa|"
+    r"st|hann|nr|pers|vs|wg|grds|approx|incl|excl|std|tel|kl|jg|erw|insg|einschl|bspw|mo|di|mi|do|sa|"
     r"jan|febr?|apr|aug|sept?|o[ck]t|nov|de[cz])|\wstr)$"
 )
 _DAY = re.compile(r"(?<![\d,.:])\d\d?(?:\.\d\d?)?$")

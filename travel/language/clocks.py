@@ -8,8 +8,15 @@ from travel.model.asked import Tageszeit
 _CLOCK = re.compile(
     r"(?:(?P<lead>halb|viertel (?:vor|nach)|drei ?viertel|half past|half|quarter (?:past|to)) )?"
     r"(?<![\d.:])(?P<hour>\d\d?|eins)(?:(?:[:.h]| uhr )(?P<minute>\d\d))?(?![\d])"
+    r"(?![\d,.]* ?(?:stunde|std|hour|min(?:ute|s?\b)))"
 )
-_MINUTES = {"halb": -30, "viertel vor": -15, "dreiviertel": -15, "drei viertel": -15, "quarter to": -15}
+_MINUTES = {
+    "halb": -30,
+    "viertel vor": -15,
+    "dreiviertel": -15,
+    "drei viertel": -15,
+    "quarter to": -15,
+}
 _MINUTES |= {"half": 30, "half past": 30, "viertel nach": 15, "quarter past": 15}
 _PARTS: dict[Tageszeit, str] = {
     "nachmittag": "nachmittag|afternoon|nach dem mittag|after lunch",

@@ -102,6 +102,8 @@ def days_in(words: str) -> list[Day]:
     for part in _parts(words, month_first):
         now = days[-1]
         told = {} if part is None else _told(part)
+        if told.keys() == {"step"} and now.is_dated:
+            continue  # "Am 3. Mai nach dem Frühstück"
         if part is None or (told.keys() & _told(now).keys()) - {"step"}:
             days.append(part or Day())
         else:
@@ -126,7 +128,9 @@ def _parts(words: str, month_first: bool) -> Iterator[Day | None]:
             yield Day(int(found[0][8:]), int(found[0][5:7]), int(found[0][:4]))
         elif found["day"]:
             is_year = re.search(rf"\d\.? ?{MONTH}\.? $", words[: found.start()])
-            is_year = is_year if found.end() == len(words.rstrip(". ")) and int(found[0]) > 25 else None
+            is_year = (
+                is_year if found.end() == len(words.rstrip(". ")) and int(found[0]) > 25 else None
+            )
             yield Day(year=2000 + int(found[0])) if is_year else Day(int(found[0]))
         else:
             yield _named(found)

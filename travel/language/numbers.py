@@ -19,7 +19,8 @@ _NUMERAL = rf"""(?P<ordinal>(?:erste|dritte|{_PARTS}s?te|achte)[nrsm]?|tenth|ele
     (?:twenty[- ]|thirty[- ])?(?:first|second|third|fifth|eighth|ninth|(?:four|six|seven)th)|
     \w+teenth|twentieth|thirtieth)|
     zu (?P<together>dritt|acht|{_PARTS}s?t)|
-    (?P<count>(?!ein\b){_PARTS}|(?:{_UNITS}|a) (?:hundred|thousand)(?: (?:and )?(?:{_TENS}|{_UNITS}))?|
+    (?P<count>(?!ein\b){_PARTS}|(?:{_UNITS}|a) (?:hundred|thousand)(?: (?:and )?(?:{_TENS}|
+    {_UNITS}))?|
     {_TENS}|{_UNITS})(?P<of>(?:tägig|wöchig|köpfig|stündig)\w*|mal)?"""
 _CURRENCIES = {
     "CHF": r"chf|s?fr\.|franken|francs?",

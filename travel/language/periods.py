@@ -13,12 +13,11 @@ from travel.language.folding import says
 _WEEK = r"(?P<unit>wochenende?s?|weekend|we|woche|week)"
 _COUNTED = r"(?P<n>[1-5]\.|(?:vor)?letzte[nsr]?|last)(?: (?:volle|ganze|full)[ns]?)?"
 _OF = r"(?: (?:im|in|des|vom|of))?"
-_CALENDAR_WEEK = r"""(?:kw|kalenderwoche|(?:calendar )?week|cw|woche)\.? ?(\d\d?)(?![\d.]| \w+ 20)(?:/(?:20)?2\d)?|
+_CALENDAR_WEEK = r"""(?:kw|kalenderwoche|(?:calendar )?week|cw|woche)\.? ?(\d\d?)(?![\d.]|
+     \w+ 20)(?:/(?:20)?2\d)?|
     (\d\d?)\.? ?(?:kw|kalenderwoche)"""
 _VAGUE = r"""oder|or|irgendwann|some ?time|any|flexib\w+|ferien|\w+ferien|holidays|um den|around|
     herum|frühestens|mindestens|nach dem \d+|after the \d+"""
-_NIGHTS = r"nächten?|nacht|übernachtung(?:en)?|ün|ü|n|nights?|overnights?|overnight stays?|mal"
-_DAYS = r"(?:\w+ )?(?:\w*tag(?:e|en|es)?|t|days?)|tägig\w*|tages\w+"
 
 
 @dataclass(frozen=True)
@@ -56,13 +55,16 @@ def period(typed: str, today: date) -> Period:
         is_range = days[-1].weekday is not None and dated[0] is days[0] and dated[0].weekday
         if not is_range and (found := _week_of(dated[0], words)):
             frame, days = found, _weekdays(days, dated[0])
-    elif len(days) > 1 and len(dated) == 1 and dated[0].step and dated[0] is days[-1]:
-        if days[0].weekday is not None and dated[0].weekday is not None:
-            frame = Frame(dated[0].in_year, "after" if dated[0].step > 0 else "before")
-            days = _weekdays(days, dated[0])
+    elif len(dated) == 1 and dated[0].step and dated[0] is days[-1] and _has_two_weekdays(days):
+        frame = Frame(dated[0].in_year, "after" if dated[0].step > 0 else "before")
+        days = _weekdays(days, dated[0])
     is_vague = (bool(says(_VAGUE, words)) and len(dated) < 2) or bool(says("oder|or", words))
     month = months.pop() if len(months) == 1 else None
     return Period(tuple(days), frame, month, int(year[0]) if year else None, is_vague)
+
+
+def _has_two_weekdays(days: list[Day]) -> bool:
+    return len(days) > 1 and None not in (days[0].weekday, days[-1].weekday)
 
 
 def _weekdays(days: list[Day], dated: Day) -> list[Day]:
@@ -160,35 +162,3 @@ def with_month(days: tuple[Day, ...]) -> tuple[Day, ...]:
     if last.year and not first.year:
         first = replace(first, year=last.year - ((first.month or 0) - (last.month or 0) > 6))
     return first, last
-
-
-def nights(typed: str) -> int | None:
-    """Of a stay: three days have two nights. None if the words give no one length."""
-    words = spelled_out(typed)
-    if says(r"\d+ ?(?:-|/|,|bis|oder|to|or) ?\d+|mindestens|at least|paar|few", words):
-        return None
-    if says(r"(?:ohne|keine|no|without)(?: an?)? (?:\w*nacht\w*|overnight)", words):
-        return 0
-    if found := says(rf"(\d{{1,3}})[ x-]*(?:hotel)?(?:{_NIGHTS})", words):
-        return int(found[1])
-    if found := says(rf"(\d{{1,3}})[ -]*(?:{_DAYS})", words):
-        return max(int(found[1]) - 1, 0)
-    if found := says(r"(\d)[ -](?:\w+ )?(?:wochen?|weeks?|wöchig\w*)|(fortnight)", words):
-        return 14 if found[2] else 7 * int(found[1])
-    if says(
-        r"tages\w+|eintages\w+|\w*tägig\w*|day[ -]?(?:trip|out|tour|excursion|return)|de[nm] tag|the day|abends|selben|same",
-        words,
-    ):
-        return None if "mehr" in words or "nacht" in words else 0
-    return 1 if says("übernachtung|overnight|über nacht", words) else None
-
-
-def span_of_days(typed: str) -> int | None:
-    """By which a trip is moved or lengthened."""
-    words = spelled_out(typed)
-    numbers = re.findall(r"\d+", words)
-    if len(numbers) > 1 or says("oder|or|etwas|paar|few", words):
-        return None
-    size = 14 if "fortnight" in words else 7 if re.search("woche|week", words) else 1
-    has_unit = size > 1 or re.search("tag|day|nacht|naecht|night|uen", words)
-    return size * int(numbers[0][:3] if numbers else 1) if has_unit else None

@@ -14,7 +14,9 @@ from travel.reading.values.people import sort_of
 
 _YOUNG = r"schüler\w*|kind(?:er)?|jugend\w*|ermäßigt|child(?:ren)?|pupils?|youth"
 _GROWN = r"erwachsene[rn]?|adults?"
-_LENGTH = r"\d+(?:,\d+)? ?(?:tage?|std\.?|stunden?|days?|hours?)|halbtags|ganztags|(?:half|full) day"
+_LENGTH = (
+    r"\d+(?:,\d+)? ?(?:tage?|std\.?|stunden?|days?|hours?)|halbtags|ganztags|(?:half|full) day"
+)
 _HALF_A_DAY = 300
 
 
@@ -37,7 +39,9 @@ def families(rows: Iterable[Programmpunkt]) -> list[Family]:
     return [Family(tuple(rows)) for rows in kin.values()]
 
 
-def wishes(family: Family, gesucht: Gesucht, wortlaut: str, anfrage: Anfrage) -> list[Programmwunsch]:
+def wishes(
+    family: Family, gesucht: Gesucht, wortlaut: str, anfrage: Anfrage
+) -> list[Programmwunsch]:
     """One, or one for the children and one for the others. None if the row is not clear."""
     rows = _of_the_length(list(family.rows), gesucht, plain(wortlaut))
     young = [row for row in rows if says(_YOUNG, fold(row.name))]
@@ -76,7 +80,9 @@ def _children(gesucht: Gesucht, anfrage: Anfrage) -> int | None:
     if not gesucht.personen or gesucht.personen == anfrage.personen:
         return None if not children and anfrage.gruppenart in ("schule", "jugend") else children
     sort = sort_of(plain(gesucht.wer or ""))
-    if sort == "child" or (sort == "other" and children and anfrage.gruppenart in ("schule", "jugend")):
+    if sort == "child" or (
+        sort == "other" and children and anfrage.gruppenart in ("schule", "jugend")
+    ):
         return gesucht.personen
     return 0 if sort == "escort" or not children else None
 
@@ -84,10 +90,16 @@ def _children(gesucht: Gesucht, anfrage: Anfrage) -> int | None:
 def _of_the_length(rows: list[Programmpunkt], gesucht: Gesucht, clause: str) -> list[Programmpunkt]:
     lengths = {row.name: duration_of(row.name, row.dauer) for row in rows}
     if any(length.days for length in lengths.values()):
-        named = re.search(r"(\d)[ -]?(?:\w+ )?(?:\w*tag|taeg|day)", plain(gesucht.worte)) or re.search(r"(\d)[ -]?(?:\w*tage|taeg|days)", clause)
-        is_one_day = gesucht.datum or says(r"tages\w+|(?:einen|den|für 1) tag|(?:a|the) day", clause)
+        named = re.search(
+            r"(\d)[ -]?(?:\w+ )?(?:\w*tag|taeg|day)", plain(gesucht.worte)
+        ) or re.search(r"(\d)[ -]?(?:\w*tage|taeg|days)", clause)
+        is_one_day = gesucht.datum or says(
+            r"tages\w+|(?:einen|den|für 1) tag|(?:a|the) day", clause
+        )
         if named or (is_one_day and any(length.days == 1 for length in lengths.values())):
-            return [row for row in rows if lengths[row.name].days == (int(named[1]) if named else 1)]
+            return [
+                row for row in rows if lengths[row.name].days == (int(named[1]) if named else 1)
+            ]
         longest = max(length.days or 0 for length in lengths.values())
         is_whole = says(r"\w*woche\w*|week|ganzen? (?:zeit|aufenthalt)|alle tage", clause)
         return [row for row in rows if not is_whole or lengths[row.name].days == longest]
@@ -100,7 +112,9 @@ def _of_the_length(rows: list[Programmpunkt], gesucht: Gesucht, clause: str) -> 
 
 
 def _minutes(gesucht: Gesucht, clause: str) -> int | None:
-    if hours := says(r"(\d\d?)(?:[:.]\d\d)?(?: uhr)? ?(?:-|bis|to) ?(\d\d?)(?:[:.]\d\d)? ?(?:uhr|h|pm)", clause):
+    if hours := says(
+        r"(\d\d?)(?:[:.]\d\d)?(?: uhr)? ?(?:-|bis|to) ?(\d\d?)(?:[:.]\d\d)? ?(?:uhr|h|pm)", clause
+    ):
         return (int(hours[2]) - int(hours[1])) % 12 * 60
     if says(r"ganz\w* tag|ganzt\w+|all day|(?:full|whole)[ -]day", clause):
         return 2 * _HALF_A_DAY

@@ -31,10 +31,14 @@ class Matcher:
     async def at_hand(self, anfrage: Anfrage) -> list[Programmpunkt]:
         """The items that the group could reach from its stays and outings."""
         named = (one.gesucht.punkt for one in anfrage.anforderungen if one.gesucht)
-        stays = (one.punkt for one in (*anfrage.stationen, *anfrage.ausfluege))
+        stays = [one.punkt for one in anfrage.stationen] + [x.punkt for x in anfrage.ausfluege]
         towns = list(dict.fromkeys(filter(None, (anfrage.ziel_punkt, *stays, *named))))
         rows = await self.find_items("", towns, _MOST_ROWS) if towns else ()
-        return [row for row in rows if any(straight_km(row.ort, ort) <= WITHIN_REACH_KM for ort in towns)]
+        return [
+            row
+            for row in rows
+            if any(straight_km(row.ort, ort) <= WITHIN_REACH_KM for ort in towns)
+        ]
 
     async def matched(self, anfrage: Anfrage) -> Anfrage:
         """A point that has its candidates has been tried before."""
@@ -52,7 +56,9 @@ class Matcher:
         cosines = dict(zip(words, rows, strict=False))
         for point, gesucht in sorted(sought, key=lambda one: not one[0].verneint):
             here = _towns(gesucht, anfrage)
-            ranking = ranked(gesucht.worte, point.wortlaut, here, known, cosines.get(gesucht.worte, ()))
+            ranking = ranked(
+                gesucht.worte, point.wortlaut, here, known, cosines.get(gesucht.worte, ())
+            )
             settle = _dropped if point.verneint else _settled
             anfrage = settle(anfrage, point, gesucht, ranking)
         return anfrage
@@ -74,7 +80,9 @@ def _towns(gesucht: Gesucht, anfrage: Anfrage) -> list[Ort]:
         if not (gesucht.datum and day and last) or day <= gesucht.datum <= last:
             here.append(stay.punkt)
         day = last
-    outings = (one.punkt for one in anfrage.ausfluege if gesucht.datum and one.datum == gesucht.datum)
+    outings = (
+        one.punkt for one in anfrage.ausfluege if gesucht.datum and one.datum == gesucht.datum
+    )
     return list(filter(None, outings)) + list(filter(None, here or [anfrage.ziel_punkt]))
 
 
@@ -87,7 +95,9 @@ def _chosen(gesucht: Gesucht, ranking: list[Ranked]) -> Family | None:
     return ranking[0].family if gesucht.vorschlag is None and ranking[0].chance >= CERTAIN else None
 
 
-def _settled(anfrage: Anfrage, point: Anforderung, gesucht: Gesucht, ranking: list[Ranked]) -> Anfrage:
+def _settled(
+    anfrage: Anfrage, point: Anforderung, gesucht: Gesucht, ranking: list[Ranked]
+) -> Anfrage:
     family = _chosen(gesucht, ranking)
     items = wishes(family, gesucht, point.wortlaut, anfrage) if family else []
     if family and not items and not (gesucht.wer and not gesucht.personen):
@@ -95,14 +105,18 @@ def _settled(anfrage: Anfrage, point: Anforderung, gesucht: Gesucht, ranking: li
         items = [wish(row, gesucht, point.wortlaut, gesucht.personen) for row in proposed]
     if items and not point.frage and len(anfrage.programm) + len(items) <= MOST_ITEMS:
         return planned(anfrage, point, items)
-    rows = [row for one in ranking for row in one.family.rows[: _SHOWN if one.family is family else 1]]
+    rows = [
+        row for one in ranking for row in one.family.rows[: _SHOWN if one.family is family else 1]
+    ]
     names = tuple(dict.fromkeys(row.name for row in rows))[:_SHOWN]
     tried = point.model_copy(update={"gesucht": gesucht.model_copy(update={"kandidaten": names})})
     points = tuple(tried if one == point else one for one in anfrage.anforderungen)
     return anfrage.model_copy(update={"anforderungen": points})
 
 
-def _dropped(anfrage: Anfrage, point: Anforderung, gesucht: Gesucht, ranking: list[Ranked]) -> Anfrage:
+def _dropped(
+    anfrage: Anfrage, point: Anforderung, gesucht: Gesucht, ranking: list[Ranked]
+) -> Anfrage:
     """Only what is in the programme can be meant, so less likeness is enough."""
     names = {item.name for item in anfrage.programm}
     in_it = [x for x in ranking if names & {row.name for row in x.family.rows}]

@@ -15,14 +15,21 @@ def planned(anfrage: Anfrage, point: Anforderung, items: Sequence[Programmwunsch
     """An item that is in the programme already, with no day or on that day, is replaced."""
 
     def is_replaced(old: Programmwunsch) -> bool:
-        return any(old.name == new.name and None in (old.datum, new.datum) or (old.name, old.datum) == (new.name, new.datum) for new in items)
+        return any(
+            (old.name == new.name and None in (old.datum, new.datum))
+            or (old.name, old.datum) == (new.name, new.datum)
+            for new in items
+        )
 
     passages = [one for one in anfrage.belege if one.feld == point.kennung]
     update = {
         "anforderungen": tuple(one for one in anfrage.anforderungen if one != point),
         "programm": (*(old for old in anfrage.programm if not is_replaced(old)), *items),
         "belege": tuple(one for one in anfrage.belege if one not in passages),
-        "nebenbelege": (*anfrage.nebenbelege, *(one.model_copy(update={"feld": "programm"}) for one in passages)),
+        "nebenbelege": (
+            *anfrage.nebenbelege,
+            *(one.model_copy(update={"feld": "programm"}) for one in passages),
+        ),
     }
     return anfrage.model_copy(update=update)
 

@@ -13,7 +13,8 @@ _WRAPPED_AT = range(20, 101)
 _RAGGED = 4
 _SUBJECT = "Betreff: "
 _OPENS_A_LINE = re.compile(
-    r"[-*•·–] |\d\d?[.)] [A-ZÄÖÜ][a-z]{3,}(?<!uni|uli|ril|ber|ust|uar)|[^\W\d][\w ./()-]{0,30}:(?: |$)"
+    r"[-*•·–] |\d\d?[.)] [A-ZÄÖÜ][a-z]{3,}(?<!uni|uli|ril|ber|ust|uar)|"
+    r"[^\W\d][\w ./()-]{0,30}:(?: |$)"
 )
 
 

@@ -91,7 +91,7 @@ def test_plan_loads_nothing_heavy(monkeypatch):
     process = python("-c", IMPORTS, "plan", EXAMPLE, "-m", "tsv", "--json")
     run, modules = process.communicate()
     assert json.loads(run)["status"] == "wartet_auf_freigabe"
-    heavy = {"azure", "embed_anything", "fastapi", "numpy", "openai", "openpyxl", "pypdf", "typst"}
+    heavy = {"azure", "onnxruntime", "fastapi", "numpy", "openai", "openpyxl", "pypdf", "typst"}
     assert heavy & set(modules.split()) == set()
 
 

@@ -1,14 +1,15 @@
 import json
 import os
+import socket
 import subprocess
 import sys
 import threading
 from http.server import BaseHTTPRequestHandler, HTTPServer
-from importlib.util import find_spec
 
 import pytest
 
 from routing import Embedder, EndpointEncoder
+from routing.transformer.hub import ModelUnavailable, model_folder
 from tests.conftest import missing
 from tests.routing.fakes import EU_ONLY
 
@@ -96,8 +97,6 @@ for intent in ["Is there a railway connection?", "Mein Drucker klemmt"]:
 
 def route_locally(hub, *folder):
     """In a process of its own, which gives the model's memory back."""
-    if not find_spec("embed_anything"):
-        missing("embed-anything has no wheel for this platform")
     done = subprocess.run(
         [sys.executable, "-c", ROUTE, *folder],
         env=os.environ | {"HF_ENDPOINT": hub.url, "HF_HUB_DISABLE_TELEMETRY": "1"},
@@ -112,6 +111,14 @@ def test_a_model_that_cannot_be_had_is_asked_for_once(service, tmp_path):
     answers, stderr = route_locally(service, tmp_path)
     assert all("could not be downloaded" in answer["notice"] for answer in answers)
     assert stderr.count("Downloading") == 1
+
+
+def test_a_hub_that_stays_silent_is_given_up(tmp_path, monkeypatch):
+    with socket.create_server(("127.0.0.1", 0)) as silent:
+        url = f"http://127.0.0.1:{silent.getsockname()[1]}/{{repo_id}}/{{revision}}/{{filename}}"
+        monkeypatch.setattr("huggingface_hub.constants.HUGGINGFACE_CO_URL_TEMPLATE", url)
+        with pytest.raises(ModelUnavailable, match="Timeout"):
+            model_folder("some/model", tmp_path, timeout_s=0.1)
 
 
 def test_the_downloaded_model_ranks_across_languages_without_the_hub(service):

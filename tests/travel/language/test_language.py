@@ -2,8 +2,8 @@ import pytest
 
 from travel.language.clauses import clauses, sentences
 from travel.language.clocks import clock
+from travel.language.lengths import nights
 from travel.language.numbers import amounts, plain
-from travel.language.periods import nights
 
 
 @pytest.mark.parametrize(

@@ -3,8 +3,8 @@ from datetime import date
 
 import pytest
 
-from travel import reading
 from tests.travel.marked import given
+from travel import reading
 from travel.mail import typed
 from travel.marking import PlainReader
 

@@ -156,6 +156,13 @@ def test_a_short_answer_settles_the_open_questions(read, amend, mail, answer, ch
     assert (changes(before, after), after.rueckfrage) == (changed, [])
 
 
+def test_a_numbered_reply_answers_the_questions_that_were_sent(read, amend, set_fields):
+    sent = read("[total 30 Personen] nach [to Dresden]")
+    now = set_fields(sent, start_ort="Kassel")
+    after = amend(now, "1. [place Kassel]\n2. [date 14. Mai]\n3. [date 17. Mai]")
+    assert changes(now, after) == "2027-05-14 2027-05-17"
+
+
 def test_a_bare_town_answers_nothing_while_both_ends_are_open(read, amend):
     before = read("30 Personen, 3.-5. Mai")
     assert amend(before, "Dresden") == before

@@ -9,13 +9,17 @@ from travel.language.folding import Folded
 from travel.marking.marks import Kind, Mark, Marked
 from travel.marking.plain.patterns import pattern
 from travel.marking.plain.sentence import Sentence
+from travel.marking.plain.shorthand import in_shorthand
 
 _LONGEST_SENTENCE = 600
+_A_CITY = 10_000
+"""After "lieber", a smaller place is more likely a common word."""
 _GROUPS = {"heads": "total", "join": "total", "leave": "total", "first": "dates", "last": "dates"}
 _GROUPS |= {"from": "town", "to": "town"}
 _ASKED_FOR = ("item", "lodging", "access")
 _NAME = re.compile(
-    r"(?:(?:Dr|Prof|[A-ZÄÖÜ])\. )*[A-ZÄÖÜ][^\W\d][\w'-]*(?: (?:von|van|de|[A-ZÄÖÜ][^\W\d][\w'-]*)){0,3}"
+    r"(?:(?:Dr|Prof|[A-ZÄÖÜ])\. )*[A-ZÄÖÜ][^\W\d][\w'-]*(?: (?:von|van|de|"
+    r"[A-ZÄÖÜ][^\W\d][\w'-]*)){0,3}"
 )
 _IN_A_SIGNATURE = re.compile(
     r"\S+@\S+|(?i:tel|fax|mobil|phone)\w*\W+[\d ()/+-]+|[\w .-]+ \d+\w?,?|\d{5} [\w .-]+|\s+|[,|]"
@@ -34,8 +38,13 @@ class PlainReader:
         read = [_read(text, *span, kind) for span in sentences(text[:end])]
         sure, unsure = list(signature), list[Mark]()
         for one in read:
-            for mark in one.marks:
-                (sure if _is_sure(text, one, mark, read, kind) else unsure).append(mark)
+            if kind == "change":
+                held = list(in_shorthand(text, one))
+                sure += held
+                unsure += [m for m in one.marks if not any(m.start == x.start for x in held)]
+            else:
+                for mark in one.marks:
+                    (sure if _is_sure(text, one, mark, read, kind) else unsure).append(mark)
             sure += _demands(one)
         rivals = (_in_order([*sure, *unsure]),) if unsure else ()
         is_whole = is_signed and not unsure and not any(one.unknown for one in read)
@@ -51,9 +60,14 @@ def _read(text: str, start: int, end: int, kind: Kind) -> Sentence:
     if end - start <= _LONGEST_SENTENCE:
         sentence.skip(r"^<greeting>$|^(?:e-?mail|telefon|tel\.?|phone): .*")
         sentence.read_field()
+        if kind == "change":
+            sentence.read_wordings("shorthand")
         sentence.read_wordings()
         sentence.read_towns(is_a_change=kind != "request")
         sentence.read_terms()
+        if kind == "change":
+            sentence.read_wordings("bare_figures")
+            sentence.read_leads("shorthand_leads", _A_CITY)
         sentence.skip(r"(?<=wir, )de[mr] <organisation>(?: \w+)?")
         if kind != "request":
             sentence.read_bare_answer()
@@ -128,7 +142,7 @@ def _signature(text: str) -> tuple[int, list[Mark], bool]:
 
 
 def _remark(text: str) -> tuple[Marked, bool]:
-    """A sentence of known words that says "always", or one without terms that says "from now on"."""
+    """Takes "always" among known words, and "from now on" where there is no term."""
     marks: list[Mark] = []
     is_whole = True
     for start, end in sentences(text):
@@ -141,7 +155,9 @@ def _remark(text: str) -> tuple[Marked, bool]:
         )
         sentence.skip("<lasting>|<customer>")
         is_plain = (
-            bool(sentence.marks) and not sentence.unknown and not sentence.has("für(?! sie)|for(?! them)|nach|to")
+            bool(sentence.marks)
+            and not sentence.unknown
+            and not sentence.has("für(?! sie)|for(?! them)|nach|to")
         )
         if is_turned and is_plain and len(sentence.marks) == 1 and not sentence.marks[0].sign:
             sentence.marks = [replace(sentence.marks[0], sign="-")]

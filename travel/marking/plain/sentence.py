@@ -13,7 +13,10 @@ from travel.vocabulary import find_terms
 _A_TOWN = 5000
 _TERMS = {"verkehrsmittel": "by", "verpflegung": "board", "programm": "item"}
 _TOWN = re.compile(r"(?:\d{5} )?[^\W\d][\w.-]*(?: ?[\w(/][\w.)/-]*){0,3}")
-_REFUSING = rf"(?:{WITHOUT}|nie(?: wieder| mehr)?|never|nicht|not|(?:an)?statt|instead of|als|over)(?: mit)?(?: de[mnr]| nach| by)? $"
+_REFUSING = (
+    rf"(?:{WITHOUT}|nie(?: wieder| mehr)?|never|nicht|not|(?:an)?statt|instead of|"
+    r"rather than|als|over|forget|scrap|vergiss)(?: mit)?(?: de[mnr]| nach| by| in| ins)? $"
+)
 _A_VALUE = {
     "dates": "<range>",
     "first": "<day>",
@@ -39,6 +42,10 @@ class Sentence:
     def has(self, source: str) -> bool:
         """Among the words that are not marked."""
         return bool(pattern(source).search(self._left))
+
+    def unmarked(self, start: int, end: int) -> str:
+        """That part of the text, folded and with "~" for what is marked."""
+        return self._left[slice(*self._folded.folded_span(start - self.start, end - self.start))]
 
     def may_name(self, group: str) -> bool:
         """Whether its unknown words may hold another town, day or head count of the trip."""
@@ -89,23 +96,28 @@ class Sentence:
         ):
             self.mark(tag, start, len(self.words))
 
-    def read_wordings(self) -> None:
-        for tag, source in table("wordings").items():
+    def read_wordings(self, name: str = "wordings") -> None:
+        for tag, source in table(name).items():
             for found in pattern(source).finditer(self._left):
                 self.mark(tag, *found.span("v" if found["v"] else "w"))
                 self._take(*found.span())
 
-    def read_towns(self, *, is_a_change: bool) -> None:
-        for tag, leads in table("leads").items():
+    def read_leads(self, name: str, least: int = 0) -> None:
+        for tag, leads in table(name).items():
             for lead in pattern(leads).finditer(self._left):
-                if self._town(tag, lead.end() + 1):
+                if self._town(tag, lead.end() + 1, least):
                     self._take(*lead.span())
 
-        swapped = pattern(r"(?P<new>[\w-]+) (?:statt|instead of) (?P<old>[\w-]+)").search(self._left)
+    def read_towns(self, *, is_a_change: bool) -> None:
+        self.read_leads("leads")
+
+        swapped = pattern(r"(?P<new>[\w-]+) (?:statt|instead of) (?P<old>[\w-]+)").search(
+            self._left
+        )
         if is_a_change and swapped and self._town("place", swapped.start("old")):
             self._town("place", swapped.start("new"))
 
-    def _town(self, tag: str, start: int) -> bool:
+    def _town(self, tag: str, start: int, least: int = 0) -> bool:
         found = _TOWN.match(self._left, start)
         ends = [word.end() for word in re.finditer(r"[\w)]+(?![\w-])", found[0])] if found else []
         for end in reversed(ends):
@@ -113,7 +125,8 @@ class Sentence:
             is_a_word = pattern("<filler>|<month>|<weekday>|zug").fullmatch(
                 self._left[start : start + end]
             )
-            if not name[0].islower() and not is_a_word and find_places(name):
+            towns = () if name[0].islower() or is_a_word else find_places(name)
+            if any(town.einwohner >= least for town in towns):
                 self.mark(tag, start, start + end)
                 return True
         return False
@@ -133,11 +146,14 @@ class Sentence:
                 self.mark("date", *part.span())
             elif pattern(r"<figure>\.?").fullmatch(part[0]):
                 self.mark("number", part.start(), part.start() + len(part[0].rstrip(".")))
-            elif not pattern("<filler>|ja|ok|gut").fullmatch(part[0]) and not find_terms(part[0]):
-                if find_places(self._folded.passage(*part.span())) or re.fullmatch(
-                    r"\d{5}", part[0]
-                ):
-                    self.mark("place", *part.span())
+            elif self._is_a_place(*part.span()):
+                self.mark("place", *part.span())
+
+    def _is_a_place(self, start: int, end: int) -> bool:
+        words = self._left[start:end]
+        is_a_word = pattern("<filler>|ja|ok|gut").fullmatch(words) or find_terms(words)
+        is_known = find_places(self._folded.passage(start, end)) or re.fullmatch(r"\d{5}", words)
+        return bool(is_known and not is_a_word)
 
     def demand(self, tag: str) -> Mark:
         return Mark(tag, self.start, self.end)

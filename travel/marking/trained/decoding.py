@@ -16,6 +16,7 @@ POSSIBLE = 0.2
 POSSIBLE_DEMAND = 0.15
 """In doubt it is a point."""
 _NEVER_TWICE = ("dates", "first", "last", "length", "singles", "budget", "from", "to", "name")
+_GLUE = re.compile(r"(?i)d(?:ie|er|as|e[mn])|the|wir|und|and|mit|nach|bis|vo[nm]|für|to|[,;:(]")
 _MOST_RIVALS = 12
 
 
@@ -56,7 +57,15 @@ def _values(
         if joined and _is_one(text, words, joined[-1], run, odds):
             run = slice(joined.pop().start, run.stop)
         joined.append(run)
-    return iter(joined)
+    return filter(None, (_trimmed(text, words, run) for run in joined))
+
+
+def _trimmed(text: str, words: Sequence[Word], run: slice) -> slice | None:
+    """No value ends in an article or a preposition."""
+    stop = run.stop
+    while stop > run.start and _GLUE.fullmatch(text, *words[stop - 1][:2]):
+        stop -= 1
+    return slice(run.start, stop) if stop > run.start else None
 
 
 def _is_one(
@@ -68,7 +77,11 @@ def _is_one(
     if (one.tag, one.sign) != (other.tag, other.sign):
         return False
     if one.tag in ("heads", "total"):
-        return bool(re.search(r"\b(?:mit|von|je|à|zu|of|with|bis)\s*$", text[one.start : other.start]))
+        return bool(
+            re.search(
+                r"\b(?:mit|von|je|à|zu|of|with|bis|the|die)\s*$", text[one.start : other.start]
+            )
+        )
     return one.tag in _NEVER_TWICE and bool(re.fullmatch(r" ?[.(]? ?", gap))
 
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import numpy as np
 
-from routing.transformer.hub import model_folder
+from routing.transformer.hub import ModelUnavailable, model_folder
 from routing.transformer.network import Network, read_adapter
 from routing.transformer.pieces import SentencePieces
 from travel.marking.marks import Kind, Marked
@@ -12,6 +12,7 @@ from travel.marking.trained.decoding import decode
 from travel.marking.trained.windows import BASE, HEADS, Word, windows
 
 ADAPTER = Path(__file__).with_name("adapter.npz")
+_BASE_FINGERPRINT = 2152879851
 
 
 class TrainedReader:
@@ -19,6 +20,8 @@ class TrainedReader:
         """`base` is the model's name or folder. Raises ModelUnavailable."""
         folder = model_folder(base)
         self._network = Network(folder, adapter)
+        if self._network.fingerprint != _BASE_FINGERPRINT:
+            raise ModelUnavailable(f"{folder} holds another model than {BASE}")
         self._cut = SentencePieces(folder).cut
         self._head = read_adapter(adapter, "head.")
 

@@ -1,4 +1,4 @@
-"""Which question a bare answer belongs to: by its number, by the question above it, or by its kind."""
+"""Which question a bare answer is for: by its number, the question above it, or its kind."""
 
 import re
 from collections.abc import Iterator, Sequence

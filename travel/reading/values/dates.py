@@ -7,10 +7,11 @@ from datetime import date, timedelta
 from travel.language import calendar
 from travel.language.days import Day
 from travel.language.folding import says
-from travel.language.periods import Period, nights, period, with_month
+from travel.language.periods import Period, period, with_month
 from travel.marking.marks import Mark
 from travel.reading import questions
 from travel.reading.values.almanac import Almanac, Unclear
+from travel.reading.values.length import day_of, stay_of, with_stay
 from travel.reading.values.message import Found, Message, doubt, found
 from travel.reading.values.moving import moved
 
@@ -48,7 +49,11 @@ def _ends(message: Message, marks: list[Mark]) -> tuple[list[End], list[End]]:
         is_a_feast = mark.tag == "dates" and len(days) == 1 and days[0].feast and not days[0].day
         if said.is_vague or not days or (is_a_feast and not message.holding("length", "last")):
             continue
-        if mark.tag != "dates" and days[1:] and not says(r"bis|to|until|.*\S ?- ?\S.*", message.words(mark)):
+        if (
+            mark.tag != "dates"
+            and days[1:]
+            and not says(r"bis|to|until|.*\S ?- ?\S.*", message.words(mark))
+        ):
             days = (next((day for day in days if day.is_dated), days[0]),)
         if mark.tag != "last" or days[1:]:
             firsts.append(End(days[0], mark, said))
@@ -60,10 +65,10 @@ def _ends(message: Message, marks: list[Mark]) -> tuple[list[End], list[End]]:
 def _told(message: Message, marks: list[Mark]) -> Iterator[Found]:
     almanac = Almanac(message, marks)
     firsts, lasts = _ends(message, marks)
-    stay, stay_mark = _stay(message)
+    stay, stay_mark = stay_of(message)
     if firsts and lasts and firsts[-1].mark is not lasts[-1].mark:
-        first, last = with_month((firsts[-1].day, lasts[-1].day))
-        firsts[-1], lasts[-1] = replace(firsts[-1], day=first), replace(lasts[-1], day=last)
+        out, home = with_month((firsts[-1].day, lasts[-1].day))
+        firsts[-1], lasts[-1] = replace(firsts[-1], day=out), replace(lasts[-1], day=home)
     if any(end.mark.tag == "first" for end in firsts):
         firsts = [
             end
@@ -73,85 +78,23 @@ def _told(message: Message, marks: list[Mark]) -> Iterator[Found]:
     last = _settled(
         message, "abreise", [x for x in lasts if x.day.month or x.day.feast], almanac, None
     )
-    first = _settled(message, "anreise", firsts, almanac, _day(last))
+    first = _settled(message, "anreise", firsts, almanac, day_of(last))
     if first is None and (day := almanac.first_of_the_frame(stay)) and not lasts:
         first, stay = found("anreise", day[0], *marks), day[1]
         stay_mark = stay_mark or marks[0]
-    start = _day(first) or (None if first else message.known.anreise)
+    start = day_of(first) or (None if first else message.known.anreise)
     last = _settled(message, "abreise", lasts, almanac, start) if start or not first else last
-    if first is None and marks and (_day(last) is None or message.holding("dates")):
+    if first is None and marks and (day_of(last) is None or message.holding("dates")):
         is_repeated = message.known.anreise and almanac.fits(message.known.anreise)
         if not (is_repeated or (lasts and not firsts)):
             first = _vague(message, "anreise", marks)
-    if first and _day(last) and almanac.is_in_another_week:
+    if first and day_of(last) and almanac.is_in_another_week:
         last = None
-    if first and not _day(first) and not _day(last) and (lasts or message.known.abreise):
+    if first and not day_of(first) and not day_of(last) and (lasts or message.known.abreise):
         last = replace(first, feld="abreise", wert=questions.missing("abreise"))
-    if first is None and _day(last) and stay is not None and stay_mark:
+    if first is None and day_of(last) and stay is not None and stay_mark:
         yield found("naechte", stay, stay_mark)
-    yield from filter(None, (first, _with_stay(message, first, last, stay, stay_mark)))
-
-
-def _with_stay(
-    message: Message, first: Found | None, last: Found | None, stay: int | None, mark: Mark | None
-) -> Found | None:
-    start, end = _day(first), _day(last)
-    if stay is None or mark is None:
-        return last or _same_day(message, first)
-    if last is None:
-        return found("naechte", stay, mark)
-    if start and end and start <= end and not _fits(message.words(mark), stay, (end - start).days):
-        days = [end, start + timedelta(min(stay, 999))]
-        why = questions.you_write(message.typed(mark))
-        return replace(last, wert=questions.contradictory("abreise", why, days))
-    return last
-
-
-def _fits(words: str, stay: int, between: int) -> bool:
-    """People count days and weeks loosely, and nights exactly. A night may pass on the road."""
-    if says(r"\w*n(?:acht|ächte|ight)\w*|ün", words):
-        return 0 <= between - stay <= (stay > 3) * 2
-    return abs(between - stay) <= (3 if says("wochen?|weeks?|wöchig.*", words) else 1)
-
-
-def _same_day(message: Message, first: Found | None) -> Found | None:
-    """One day, a time to leave and a time to return, and no word of a bed."""
-    out, back = message.holding("out"), message.holding("back")
-    evening = [
-        m
-        for m in message.holding("last")
-        if says(
-            r"^(?:am |gegen |in the )?(?:späten )?(?:abends?|\w*mittags?|evening)( wieder| zurück| heim)*$",
-            message.words(m),
-        )
-    ]
-    if _day(first) and evening:
-        return found("naechte", 0, evening[0])
-    sleeps = message.marked.tagged("board", "singles", "rooms", "lodging", "length", "last")
-    if _day(first) and out and back and not sleeps and not message.known.abreise:
-        return found("naechte", 0, back[0])
-    return None
-
-
-def _stay(message: Message) -> tuple[int | None, Mark | None]:
-    lengths = [(_nights(message, mark), mark) for mark in message.holding("length")]
-    exact = [one for one in lengths if says(r"\w*n(?:acht|ächte|ight)\w*", message.words(one[1]))]
-    named = [one for one in exact if one[0] is not None] or [x for x in lengths if x[0] is not None]
-    stops = message.holding("nights")
-    if not named and len(stops) == 1 == len({message.words(m) for m in message.holding("to")}):
-        return nights(message.typed(stops[0])), stops[0]
-    return named[-1] if named and not message.signed("?", "length")[1:] else (None, None)
-
-
-def _nights(message: Message, mark: Mark) -> int | None:
-    """A bare number takes its unit from its label, or from the length that it replaces."""
-    words = message.words(mark)
-    unit = says(r"nächte|übernachtungen|nights|tagen?|days", message.lead(mark))
-    return nights(f"{words} {unit[0]}" if unit and words.isdecimal() else words)
-
-
-def _day(one: Found | None) -> date | None:
-    return one.wert if one and isinstance(one.wert, date) else None
+    yield from filter(None, (first, with_stay(message, first, last, stay, stay_mark)))
 
 
 def _settled(
@@ -198,7 +141,7 @@ def _vague(message: Message, feld: str, marks: list[Mark]) -> Found:
 
 def _undecided(message: Message, choices: list[Mark]) -> Iterator[Found]:
     periods = [
-        {one.feld: _day(one) for one in _told(message, _with(message, x))} for x in choices[:8]
+        {one.feld: day_of(one) for one in _told(message, _with(message, x))} for x in choices[:8]
     ]
     for feld in ENDS:
         days = [day for one in periods if (day := one.get(feld))]
@@ -216,12 +159,13 @@ def _with(message: Message, choice: Mark) -> list[Mark]:
 
 def _withdrawn(message: Message) -> Iterator[Found]:
     """The known days are off, and no others are named."""
-    for mark in message.signed("-", "dates", "first") if message.known.anreise else ():
-        if Almanac(message, [mark]).fits(message.known.anreise):
+    known = message.known.anreise
+    for mark in message.signed("-", "dates", "first"):
+        if known and Almanac(message, [mark]).fits(known):
             yield from (found(feld, questions.missing(feld), mark) for feld in ENDS)
             return
 
 
 def period_of(message: Message, mark: Mark) -> tuple[date | None, date | None]:
-    days = {one.feld: _day(one) for one in _told(message, [mark])}
+    days = {one.feld: day_of(one) for one in _told(message, [mark])}
     return days.get("anreise"), days.get("abreise")

@@ -93,7 +93,7 @@ class Message:
         return next(around, None)
 
     def choices(self, *tags: str) -> list[Mark]:
-        """Those among which the writer has not chosen. Of variants to be priced, the first leads."""
+        """Those that the writer has not chosen among. Of variants, the first leads."""
         marks = self.signed("?", *tags)
         return marks[:1] if any(map(self.is_variant, marks)) else marks
 

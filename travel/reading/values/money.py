@@ -17,18 +17,25 @@ _LARGEST = 1_000_000_000
 _CENT = Decimal("0.01")
 Basis = Literal["person", "gruppe", "person_nacht", "paar", "other"]
 _BASES: dict[Basis, str] = {
-    "person_nacht": r"(?:person|kopf|p\.?) ?(?:und|and|/|pro|per) ?(?:nacht|night)|pppn|nacht und person",
+    "person_nacht": (
+        r"(?:person|kopf|p\.?) ?(?:und|and|/|pro|per) ?(?:nacht|night)|pppn|" r"nacht und person"
+    ),
     "other": r"(?:pro|je|per|die|a) (?:nacht|tag|zimmer|familie|night|day|room|family)",
     "paar": r"(?:pro|je|per|a) (?:\w*paar|couple)",
-    "person": r"""(?:pro|je|per|für jede[n]?|a) (?!gruppe|group|klasse|total|budget|max|limit)[a-z]+|p\.? ?p\.?|
+    "person": r"""(?:pro|je|per|für jede[n]?|a) (?!gruppe|group|klasse|total|budget|max|
+    limit)[a-z]+|p\.? ?p\.?|
         each|jede[rn]?|apiece|(?:€|eur|euro|\d) ?/ ?[a-z]+|pro-kopf\S*""",
-    "gruppe": r"""insg\w*|gesamt\w*|zusammen|für alle|(?:die|ganze|gesamte|pro) (?:gruppe|truppe|klasse)|
+    "gruppe": r"""insg\w*|gesamt\w*|zusammen|für alle|(?:die|ganze|gesamte|pro) (?:gruppe|truppe|
+    klasse)|
         total|overall|altogether|(?:whole|the|per) group|for (?:all|everyone)""",
 }
 _ROUGH = (
     r"ca\.?|circa|etwa|rund|ungefähr|um die|grob|richtwert|so um|about|around|roughly|approx\w*"
 )
-_LIMIT = r"\w*grenze|\w*limit|höchst\w+|max\w*|mehr als|bis|unter|\w*deckel\w*|cap|up to|more than|at most"
+_LIMIT = (
+    r"\w*grenze|\w*limit|höchst\w+|max\w*|mehr als|bis|unter|\w*deckel\w*|cap|up to|"
+    r"more than|at most"
+)
 _PARTS: dict[Teil, str] = {
     "unterkunft": "hotel|unterk|uebernacht|zimmer|quartier|accommodation|lodging|room|nacht|night",
     "transport": "bus|bahn|zug|flug|flue|anreise|transport|flight|fare|coach|train",

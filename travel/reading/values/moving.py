@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from datetime import timedelta
 
 from travel.language.folding import says
-from travel.language.periods import span_of_days
+from travel.language.lengths import span_of_days
 from travel.marking.marks import Mark
 from travel.reading import questions
 from travel.reading.values.message import Found, Message, found

@@ -9,17 +9,17 @@ from travel.language.numbers import counts
 from travel.marking.marks import Mark
 from travel.reading import questions
 from travel.reading.values.message import Found, Message, doubt, found
-from travel.reading.values.people import UNITS, People, people
+from travel.reading.values.people import UNITS, people
+from travel.reading.values.sorts import Counted, age, counted_in, sorts
 
-Counted = list[tuple[People, Mark]]
 _ON_TOP = r"plus|zzgl\.?|zuzüglich|dazu|hinzu|zusätzlich|außerdem|sowie|und|and|\+|on top"
+_A_CLASS = r"^(?:d(?:ie|er) )?(?:klasse )?\d\d?[a-f]$"
 _WIDEST_RANGE = 3
-_SCHOOL_AGE = 6
 
 
 def party(message: Message) -> Iterator[Found]:
-    totals = _counted(message, message.holding("total"))
-    superseded = {one.most for one, _ in _counted(message, message.signed("-", "total"))}
+    totals = counted_in(message, message.holding("total"))
+    superseded = {one.most for one, _ in counted_in(message, message.signed("-", "total"))}
     totals = [one for one in totals if one[0].most not in superseded] or totals
     addends = _addends(message)
     heads = _heads(message, totals, addends)
@@ -28,16 +28,13 @@ def party(message: Message) -> Iterator[Found]:
     least = _least(totals, addends)
     if heads and isinstance(heads.wert, int) and least and least < heads.wert:
         yield found("personen_min", least, *heads.marks)
-    yield from _sorts(message, addends)
-    yield from _age(message)
-
-
-def _counted(message: Message, marks: list[Mark]) -> Counted:
-    return [(people(message.words(mark)), mark) for mark in marks[:100]]
+    yield from sorts(message, addends)
+    yield from age(message)
 
 
 def _addends(message: Message) -> Counted:
-    addends = _counted(message, message.body_first(message.holding("heads")))
+    marks = message.body_first(message.holding("heads"))
+    addends = counted_in(message, [m for m in marks if not says(_A_CLASS, message.words(m))])
     units = [one.units for one, _ in addends if one.units]
     if not units and (
         named := says(
@@ -72,7 +69,7 @@ def _is_sized(addends: Counted, words: str) -> bool:
 
 def _heads(message: Message, totals: Counted, addends: Counted) -> Found | None:
     totals = [one for one in totals if one[0].most is not None]
-    changes = _counted(message, message.holding("join", "leave"))
+    changes = counted_in(message, message.holding("join", "leave"))
     marks = [mark for _, mark in (*reversed(totals), *addends, *changes)]
     if not marks:
         return _without_a_count(message)
@@ -103,7 +100,7 @@ def _options(message: Message, totals: Counted, addends: Counted) -> dict[int, M
     on_top = [one.most or 0 for one, mark in addends if _is_on_top(message, mark, last)]
     if on_top and len(on_top) == len(addends) and summed != total.most:
         return {(total.most or 0) + summed: last}
-    steps = _counted(message, message.holding("join", "leave"))
+    steps = counted_in(message, message.holding("join", "leave"))
     change = sum((one.most or 0) * (1 if mark.tag == "join" else -1) for one, mark in steps)
     explained = {
         (total.most or 0) - change,
@@ -129,10 +126,10 @@ def _is_on_top(message: Message, mark: Mark, total: Mark) -> bool:
 
 def _of_the_party(message: Message, addends: Counted, summed: int) -> int:
     """A later message may count the children or the escorts alone."""
-    known, sorts = message.known, {one.sort for one, _ in addends}
+    known, kinds = message.known, {one.sort for one, _ in addends}
     was = (
-        {"child": known.kinder, "escort": known.begleiter}.get(sorts.pop())
-        if len(sorts) == 1
+        {"child": known.kinder, "escort": known.begleiter}.get(kinds.pop())
+        if len(kinds) == 1
         else None
     )
     if known.personen and was:
@@ -143,7 +140,7 @@ def _of_the_party(message: Message, addends: Counted, summed: int) -> int:
 
 
 def _without_a_count(message: Message) -> Found | None:
-    if choices := _counted(message, message.choices("total", "heads")):
+    if choices := counted_in(message, message.choices("total", "heads")):
         named = sorted({one.most for one, mark in choices if one.most and mark.tag == "total"})
         if len(choices) == 1 and named and message.is_variant(choices[0][1]):
             return found("personen", named[0], choices[0][1])
@@ -169,65 +166,3 @@ def _least(totals: Counted, addends: Counted) -> int | None:
     if not any(one.least for one, _ in counted):
         return None
     return sum(one.least or one.most or 0 for one, _ in counted)
-
-
-def _sorts(message: Message, addends: Counted) -> Iterator[Found]:
-    parts = _counted(message, [m for m in message.holding("part") if not message.demand_of(m)])
-    whole = _counted(message, message.holding("total"))[-1:]
-    has_escorts = any(one.sort == "escort" for one, _ in addends)
-    for feld, sort in (("kinder", "child"), ("begleiter", "escort")):
-        for counted in (addends, parts, whole):
-            own = [(one.most, mark) for one, mark in counted if one.sort == sort and one.most]
-            if sort == "escort" and counted is addends and (has_escorts or _has_children(addends)):
-                own += [
-                    (1, m)
-                    for one, m in counted
-                    if says("ich|mich|me|myself|i", message.words(m))
-                    and one.most == 1
-                    and one.sort == "other"
-                ]
-            if own:
-                yield found(feld, sum(count for count, _ in own), *(mark for _, mark in own))
-                break
-
-
-def _has_children(addends: Counted) -> bool:
-    return any(one.sort == "child" for one, _ in addends)
-
-
-def _age(message: Message) -> Iterator[Found]:
-    ages = []
-    for mark in message.holding("age"):
-        words = message.words(mark)
-        oldest = max(map(int, re.findall(r"\d\d?", words)), default=0)
-        is_a_year = re.search(r"klass|jahrg|jg|stufe|grade|year \d|\d[a-f]\b|\d\.", words)
-        is_open = says(r"ab|über|over|ü ?\d+", words)
-        if oldest and not is_open:
-            ages.append((not is_a_year, oldest + _SCHOOL_AGE * bool(is_a_year), mark))
-    young = [one for one in ages if one[1] < 18 and one[0] == max(ages, key=lambda x: x[0])[0]]
-    if young:
-        _, age, mark = max(young, key=lambda one: one[1])
-        yield found("kinder_alter", age, mark)
-
-
-def size_of(
-    message: Message, words: str, known_kinder: int | None, escorts: int | None
-) -> int | None:
-    """Of a part of the party that is named without a number, such as "die Lehrer"."""
-    counted = _counted(message, message.holding("heads", "part", "who"))
-    if says("letztere[rn]?|the latter", words) and counted:
-        return counted[-1][0].most
-    stems = {word[:6] for word in re.findall(r"[a-z]{5,}", words)} - {"einzel", "single", "person"}
-    same = [
-        one
-        for one, mark in counted
-        if one.most and any(stem in message.words(mark) for stem in stems)
-    ]
-    sort = people(words).sort
-    if sort == "escort" and escorts and (not same or says(r"begleit\w+|lehrkr\w+|staff", words)):
-        return escorts
-    if same:
-        return sum(one.most or 0 for one in same) if sort == "escort" else same[0].most
-    if says(r"erwachsenen?|adults", words) and known_kinder and message.known.personen:
-        return message.known.personen - known_kinder
-    return known_kinder if sort == "child" else None

@@ -6,7 +6,7 @@ from datetime import date
 from travel.marking.marks import Mark, Marked
 from travel.model.request import Anfrage
 from travel.reading.candidate import Wert
-from travel.reading.values import money, route, services
+from travel.reading.values import money, rooms, route, services
 from travel.reading.values.dates import dates
 from travel.reading.values.message import Doubt, Message
 from travel.reading.values.party import party
@@ -23,8 +23,8 @@ _STEPS: dict[str, tuple[str, Step]] = {
     "budget_gruppe": ("budget", money.budget),
     "verpflegung": ("board", services.board),
     "verkehrsmittel": ("by", services.means),
-    "einzelzimmer": ("singles", services.singles),
-    "barrierefrei": ("access", services.access),
+    "einzelzimmer": ("singles", rooms.singles),
+    "barrierefrei": ("access", rooms.access),
 }
 
 

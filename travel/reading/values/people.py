@@ -9,22 +9,33 @@ from travel.language.numbers import ONE, counts
 
 Sort = Literal["child", "escort", "other"]
 
-_CHILD = r"""\w*kind(?:er|ern)?|kids|\w*schüler\w*|sus|\w*jugendl\w*|konfi\w*|firmling\w*|ministrant\w+|
-    mädchen|jungen|jungs|buben|\w+klässler\w*|teen\w*|enkel\w*|child(?:ren)?|pupils?|boys|girls|scouts"""
+_CHILD = r"""\w*kind(?:er|ern)?|kids|\w*schüler\w*|sus|\w*jugendl\w*|konfi\w*|firmling\w*|
+    ministrant\w+|
+    mädchen|jungen|jungs|buben|\w+klässler\w*|teen\w*|enkel\w*|child(?:ren)?|pupils?|boys|girls|
+    scouts"""
 _ESCORT = r"""\w*lehr(?:er|kr|pers)\w*|\w*begleit\w*|\w*betreu\w+|\w*trainer\w*|teamer\w*|erzieh\w+|
     aufsicht\w*|\w*leit(?:er|ung)\w*|referendar\w*|teachers?|chaperones?|staff|leaders?|escorts?"""
-_NO_COUNT = r"""(?:klassen?|jahrgang|jahrgangs|stufe|year|grade|u|ü|unter|über|under|over|aged?) ?\d\d?(?:[a-f]|(?![\d.]| [a-z]{4}))|(?<=\d )(?:year|grade) \d\d?|
-    \d\d?[a-f]|\d\d?\.(?= |$)|\d\d?(?: ?(?:-|bis|und|to) ?\d\d?)?[ -]?(?:jahren?|jährige\w*|years(?: old)?|year[ -]olds?|j\.)"""
+_NO_COUNT = r"""(?:klassen?|jahrgang|jahrgangs|stufe|year|grade|u|ü|unter|über|under|over|
+    aged?) ?\d\d?(?:[a-f]|(?![\d.]| [a-z]{4}))|(?<=\d )(?:year|grade) \d\d?|
+    \d\d?[a-f]|\d\d?\.(?= |$)|\d\d?(?: ?(?:-|bis|und|to) ?\d\d?)?[ -]?(?:jahren?|jährige\w*|
+    years(?: old)?|year[ -]olds?|j\.)"""
 _PAIRS = r"\w*paaren?|ehepaar|pärchen|couples?|\w+paar|doppelzimmer\w*|dz"
-_TWO = r"zwillinge\w*|twins|(?:meine|unsere|seine|ihre)n? (?:schwieger|groß)?eltern|my parents|wir beiden?"
-UNITS = r"""\w*klassen?|\w*gruppen?|\w*mannschaft(?:en)?|\w*familien?|kursen?|teams?|bussen?|\w*zimmern?|
+_TWO = (
+    r"zwillinge\w*|twins|(?:meine|unsere|seine|ihre)n? (?:schwieger|groß)?eltern|"
+    r"my parents|wir beiden?"
+)
+UNITS = r"""\w*klassen?|\w*gruppen?|\w*mannschaft(?:en)?|\w*familien?|kursen?|teams?|bussen?|
+    \w*zimmern?|
     class(?:es)?|groups?|famil(?:y|ies)|\w*chören?|abteilungen"""
 _EACH = r"je|jeweils|pro|per|à|a(?= \d)|each|zu(?= \d)|of(?= \d)|x|mal|×"
 _ONESELF = (
-    r"ich|mich|mir|i|me|myself|meine[r]? wenigkeit|einer?|jemand|someone|herrn?|frau|mrs?|ms|dr"
+    r"ich|er|sie|mich|mir|selbst|i|me|myself|meine[r]? wenigkeit|einer?|jemand|"
+    r"someone|herrn?|frau|mrs?|ms|dr"
 )
-_SINGULAR = r"""\w+in|\w*frau|braut|\w*mutter|\w*tochter|\w*schwester|\w+kraft|\w*person|\w+ung|oma|tante|
-    mama|nichte|cousine|\w*mann|chef|bräutigam|dirigent|pfarrer|pastor|kantor|physio|opa|mum|dad|conductor|busbegleitung|chorleiter"""
+_SINGULAR = r"""\w+in|\w*frau|braut|\w*mutter|\w*tochter|\w*schwester|\w+kraft|\w*person|\w+ung|
+    oma|tante|
+    mama|nichte|cousine|\w*mann|chef|bräutigam|dirigent|pfarrer|pastor|kantor|physio|opa|mum|dad|
+    conductor|busbegleitung|chorleiter"""
 _MANY = r"\w+[^s]s|staff|children|people|some|several|few|parents|family"
 
 
@@ -70,13 +81,10 @@ def people(words: str) -> People:
         return _multiplied(words, numbers, sort)
     if numbers[1:] and says(rf"^(?:\w+ )?\d+ (?:\w+ )?(?:{UNITS})", words) and pairs == 1:
         return People(sum(numbers[1:]), None, sort, units=numbers[0])
-    if (
-        len(numbers) == 1
-        and says(rf"(?:\d+|{ONE}|beiden?) (?:\w+ )?(?:{UNITS})", words)
-        and pairs == 1
-    ):
-        if not says(rf"\d+ (?:köpfig|er|person)\w*|{_CHILD}|{_ESCORT}", words):
-            return People(None, None, sort, units=numbers[0])
+    is_a_unit = says(rf"(?:\d+|{ONE}|beiden?) (?:\w+ )?(?:{UNITS})", words) and pairs == 1
+    is_sized = says(rf"\d+ (?:köpfig|er|person)\w*|{_CHILD}|{_ESCORT}", words)
+    if len(numbers) == 1 and is_a_unit and not is_sized:
+        return People(None, None, sort, units=numbers[0])
     if numbers:
         extra = len(re.findall(rf"(?:und|and|plus|\+) (?:{ONE}|ich|me)\b", words))
         return People(sum(numbers[:1]) * pairs + sum(numbers[1:]) + extra, None, sort)
@@ -85,6 +93,8 @@ def people(words: str) -> People:
 
 def _multiplied(words: str, numbers: list[int], sort: Sort) -> People:
     if len(numbers) > 1:
+        if len(numbers) == 1 + numbers[0] > 2 and not says("je|jeweils|each|à", words):
+            return People(sum(numbers[1:]), None, sort, units=numbers[0])
         each = sum(numbers[1:]) + len(re.findall(rf"(?:und|and|plus) {ONE}\b", words))
         is_turned = says(rf"^(?:je|jeweils) \d+.* \d+ (?:{UNITS})", words)
         return People(numbers[0] * each, None, sort, units=numbers[-1 if is_turned else 0])
@@ -105,7 +115,9 @@ def _one_or_two(words: str, pairs: int) -> int | None:
         return 2
     if pairs > 1:
         return None
-    if says(rf"^(?:{_ONESELF}|der|dem|das|da|unsa|unser|mein|sein|ihr|\w+em)|(?:{_SINGULAR})$", words):
+    if says(
+        rf"^(?:{_ONESELF}|der|dem|das|da|unsa|unser|mein|sein|ihr|\w+em)|(?:{_SINGULAR})$", words
+    ):
         return 1
     if says(r"^(?:den|unseren|meinen|seinen|ihren) .*[^n]$", words):
         return 1

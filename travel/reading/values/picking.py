@@ -39,10 +39,14 @@ def chosen(feld: str, choice: str) -> Wert:
     if feld in ("start_ort", "ziel"):
         return places.resolve_place(choice)
     if feld in ("anreise", "abreise"):
-        return date(*map(int, reversed(choice.split("."))))
+        return _day(choice)
     if feld == "budget_pro_person":
         return Decimal(choice)
     return int(choice) if choice.isdecimal() else choice
+
+
+def _day(choice: str) -> date:
+    return date(*map(int, reversed(choice.split("."))))
 
 
 def _picked(message: Message, frage: Frage, start: int, end: int) -> Wert:
@@ -78,11 +82,7 @@ def _named(message: Message, frage: Frage, words: str) -> set[str]:
         day = says(rf"^(?:am |der )?({WEEKDAY})(?: stimmt| ist richtig)?$", words)
         if says("das datum|the date", words) and frage.grund == "widerspruch":
             return {choices[0]}
-        return {
-            c
-            for c in choices
-            if day and chosen(frage.feld, c).weekday() == weekday_of(day[1])
-        }
+        return {c for c in choices if day and _day(c).weekday() == weekday_of(day[1])}
     return _by_name(choices, words) if frage.feld in ("start_ort", "ziel") else set()
 
 

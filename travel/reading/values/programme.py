@@ -13,8 +13,8 @@ from travel.model.request import Gesucht
 from travel.places import Ort
 from travel.reading.trip_days import day_of_the_trip
 from travel.reading.values.message import Found, Message, found
-from travel.reading.values.party import size_of
 from travel.reading.values.people import people
+from travel.reading.values.sorts import size_of
 from travel.reading.values.towns import town
 
 _FARTHEST_OUTING_KM = 250
@@ -48,7 +48,10 @@ def _beside(message: Message, demand: Mark, tag: str) -> list[Mark]:
 def _takers(message: Message, who: Mark) -> tuple[str | None, int | None]:
     words, known = message.words(who), message.known
     if says(
-        r"^(?:für |for )?(?:uns |wir )?(?:alle|all|every\w+|jede[rn]?|die ganze gruppe)(?: zusammen| of us)?$",
+        (
+            r"^(?:für |for )?(?:uns |wir )?(?:alle|all|every\w+|jede[rn]?|"
+            r"die ganze gruppe)(?: zusammen| of us)?$"
+        ),
         words,
     ):
         return None, None
@@ -67,7 +70,8 @@ def _names_a_day(message: Message, mark: Mark) -> bool:
         "anreise|ankunft|abreise|rueck|hin(?:fahrt|weg)|heim|letzt|last|arriv", words
     )
     return bool(
-        is_an_end or any((day.is_a_day and day.later != 0) or "1." in words for day in days_in(words))
+        is_an_end
+        or any((day.is_a_day and day.later != 0) or "1." in words for day in days_in(words))
     )
 
 
@@ -99,7 +103,9 @@ def _day(message: Message, demand: Mark, item: Mark) -> Mark | None:
 
 def _town(message: Message, demand: Mark, item: Mark) -> Ort | None:
     start = message.sentence(item)[0]
-    start = max([start, *(m.start for m in _beside(message, demand, "day") if _names_a_day(message, m))])
+    start = max(
+        [start, *(m.start for m in _beside(message, demand, "day") if _names_a_day(message, m))]
+    )
     tags = ("visit", "to") if message.known.stationen[1:] else ("visit",)
     near = [m for m in message.holding(*tags) if m.overlaps(demand.start, demand.end)]
     near = near or [m for m in message.holding(*tags) if start <= m.start < item.start][-1:]
@@ -109,7 +115,7 @@ def _town(message: Message, demand: Mark, item: Mark) -> Ort | None:
 
 def outing(message: Message, demand: Mark) -> Iterator[Found]:
     known = message.known
-    stays = [stay.punkt for stay in known.stationen if stay.punkt] or [known.ziel_punkt]
+    stays = [known.ziel_punkt, *(stay.punkt for stay in known.stationen)]
     for mark in _beside(message, demand, "visit") if demand.tag in ("must", "wish") else ():
         ort, day = town(message, mark, known.ziel_punkt), _day(message, demand, mark)
         if not isinstance(ort, Ort) or ort in stays or demand.certainty < 0.5:

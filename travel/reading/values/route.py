@@ -4,15 +4,13 @@ from collections.abc import Iterator
 
 from travel import places
 from travel.language.folding import says
-from travel.language.numbers import counts
-from travel.language.periods import nights
 from travel.marking.marks import Mark
 from travel.messages import say
-from travel.model.asked import MOST_STAYS, Station
 from travel.model.request import Anfrage
 from travel.places import Ort
 from travel.reading import questions
 from travel.reading.values.message import Found, Message, doubt, found
+from travel.reading.values.stays import holds, tour
 from travel.reading.values.towns import named, town, town_in
 
 _SAME_KM = 8
@@ -38,12 +36,14 @@ def start(message: Message) -> Iterator[Found]:
 
 def destination(message: Message) -> Iterator[Found]:
     marks = message.holding("to")
-    if stays := _stays(message, message.body_first(marks)):
+    if stays := tour(message, message.body_first(marks)):
         yield stays
         return
     towns = _distinct(message, message.body_first(marks))
     between = message.between(towns[0][1].end, towns[-1][1].start) if towns[1:] else ""
-    is_a_tour = says(r"dann|danach|weiter|anschließend|und|then|and|-", between) and not says("oder|or|andere|other", between)
+    is_a_tour = says(r"dann|danach|weiter|anschließend|und|then|and|-", between) and not says(
+        "oder|or|andere|other", between
+    )
     if is_a_tour and len({message.sentence(mark) for _, mark in towns}) == 1:
         yield found("ziel", *towns[0])
         for ort, mark in towns[1:]:
@@ -107,81 +107,12 @@ def _distinct(message: Message, marks: list[Mark]) -> list[tuple[Ort, Mark]]:
     return [
         (ort, mark)
         for ort, mark in towns
-        if not any(other is not ort and _holds(ort, other) for other, _ in towns)
+        if not any(other is not ort and holds(ort, other) for other, _ in towns)
     ]
 
 
 def _is_same(one: Ort, other: Ort) -> bool:
     return one == other or (one.art == other.art and places.straight_km(one, other) < _SAME_KM)
-
-
-def _holds(region: Ort, ort: Ort) -> bool:
-    is_larger = region.art != "ort" and region.radius_km > ort.radius_km
-    return is_larger and places.straight_km(region, ort) < 2 * region.radius_km + 30
-
-
-def _stays(message: Message, marks: list[Mark]) -> Found | None:
-    lengths = message.holding("nights")
-    towns = [(ort, mark) for mark in marks[:60] if isinstance(ort := town(message, mark), Ort)]
-    towns = [one for one in towns if not any(_holds(one[0], other) for other, _ in towns)]
-    if len({ort for ort, _ in towns}) < 2 or not lengths:
-        return None
-    pairs = _paired(message, towns, lengths)
-    stays = [
-        Station(ort=places.written_name(ort, message.typed(mark)), punkt=ort, naechte=count)
-        for ort, mark, count in pairs
-        if 0 < count <= 365
-    ]
-    is_whole = {one.punkt for one in stays} == {ort for ort, _ in towns}
-    if not is_whole or len(stays) > MOST_STAYS:
-        return None
-    return found("stationen", tuple(stays), *(mark for _, mark, _ in pairs), *lengths)
-
-
-def _paired(
-    message: Message, towns: list[tuple[Ort, Mark]], lengths: list[Mark]
-) -> list[tuple[Ort, Mark, int]]:
-    def count(mark: Mark) -> int:
-        words = message.words(mark)
-        return nights(words) or next(iter(counts(words)), int(bool(says("nacht|night", words))))
-
-    pairs: list[tuple[Ort, Mark, int]] = []
-    for length in lengths:
-        free = [one for one in towns if all(one[1] is not mark for _, mark, _ in pairs)]
-        beside = [one for one in free if message.sentence(one[1]) == message.sentence(length)]
-        if says(
-            "je|jeweils|each",
-            f"{message.lead(length)[-10:]} {message.words(length)} {message.tail(length)[:8]}",
-        ):
-            firsts = {ort: mark for ort, mark in reversed(beside or free)}
-            paired = {ort for ort, _, _ in pairs}
-            pairs += [(o, mark, count(length)) for o, mark in firsts.items() if o not in paired]
-        elif free:
-            as_many = sum(
-                message.sentence(x) == message.sentence(length)
-                for x in lengths
-                if x.start >= length.start
-            )
-            by_distance = sorted(beside or free, key=lambda one: _gap(one[1], length))
-            ort, mark = beside[0] if len(beside) == as_many else by_distance[0]
-            pairs.append((ort, mark, count(length)))
-    return _with_the_rest(message, towns, sorted(pairs, key=lambda pair: pair[1].start))
-
-
-def _with_the_rest(
-    message: Message, towns: list[tuple[Ort, Mark]], pairs: list[tuple[Ort, Mark, int]]
-) -> list[tuple[Ort, Mark, int]]:
-    """One stay without a number takes the nights that are left."""
-    known, paired = message.known, {ort for ort, _, _ in pairs}
-    left = {ort: mark for ort, mark in towns if ort not in paired}
-    if len(left) == 1 and known.anreise and known.abreise:
-        rest = (known.abreise - known.anreise).days - sum(count for _, _, count in pairs)
-        pairs = [*pairs, (*left.popitem(), rest)]
-    return sorted(pairs, key=lambda pair: pair[1].start)
-
-
-def _gap(one: Mark, other: Mark) -> int:
-    return max(one.start - other.end, other.start - one.end)
 
 
 def pick_ups(message: Message) -> Iterator[Found]:

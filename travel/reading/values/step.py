@@ -11,7 +11,7 @@ from travel.model.request import Beleg, Frage, Lesung
 from travel.reading import questions
 from travel.reading.candidate import Wert
 from travel.reading.notes import POINTS, Notes
-from travel.reading.values import money, route, services
+from travel.reading.values import money, rooms, route, services
 from travel.reading.values.dates import dates
 from travel.reading.values.demands import demands
 from travel.reading.values.message import Doubt, Found, Message, found
@@ -23,10 +23,19 @@ Cite = Callable[[str, Mark], Beleg]
 Step = Callable[[Message], Iterable[Found]]
 
 _GROUPS = {
-    "schule": r"\w*schule|\w*gymnasium\w*|(?:klassen|studien|kurs)fahrt|\w*schüler\w*|sus|lehrkr\w+|school|pupils",
-    "jugend": r"jugend(?:gruppe|freizeit|feuerwehr|mannschaft|liche\w*)?|konfi\w*|pfadfinder\w*|ministrant\w+|youth (?:group|club|team)|scouts",
+    "schule": (
+        r"\w*schule|\w*gymnasium\w*|(?:klassen|studien|kurs)fahrt|\w*schüler\w*|sus|"
+        r"lehrkr\w+|school|pupils"
+    ),
+    "jugend": (
+        r"jugend(?:gruppe|freizeit|feuerwehr|mannschaft|liche\w*)?|konfi\w*|"
+        r"pfadfinder\w*|ministrant\w+|youth (?:group|club|team)|scouts"
+    ),
     "senioren": r"senioren\w*|rentner\w*|ruheständler\w*|seniors|pensioners|retirees",
-    "firma": r"firma|firmen\w+|gmbh|betriebs(?:ausflug|rat\w*)|offsite|belegschaft|mitarbeite\w+|azubis|company|employees|colleagues",
+    "firma": (
+        r"firma|firmen\w+|gmbh|betriebs(?:ausflug|rat\w*)|offsite|belegschaft|"
+        r"mitarbeite\w+|azubis|company|employees|colleagues"
+    ),
     "verein": r"\w*verein(?:s\w*)?|\w*club|\w*chor|e\. ?v\.|choir|society",
 }
 
@@ -127,6 +136,6 @@ def _validity(message: Message) -> Iterator[Found]:
 
 _CORE: tuple[Step, ...] = (route.start, _dates, party, route.destination, picks)
 _SERVICES: tuple[Step, ...] = (
-    *(services.means, services.board, services.singles, services.access, services.free_places),
+    *(services.means, services.board, rooms.singles, rooms.access, services.free_places),
     *(services.times, money.budget, route.pick_ups),
 )

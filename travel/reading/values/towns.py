@@ -31,6 +31,7 @@ def _spellings(words: str) -> Iterator[str]:
     yield re.sub(
         r"(?i)[- ](?:hbf|hauptbahnhof|bahnhof|zob|flughafen|airport|\w*fahrt|\w*reise)$", "", words
     )
+    yield re.split(r" (?:am|an|in|im|beim?|vom|zum|at) ", words)[0]
     if "," in words or "(" in words:
         yield from (part.strip(" )") for part in re.split("[,(]", words))
 

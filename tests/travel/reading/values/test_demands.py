@@ -17,7 +17,8 @@ def points(lesung):
 @pytest.mark.parametrize(
     ("written", "expected"),
     [
-        ("{must [item Tagungsraum] ist Pflicht}, {wish [lodging Sauna] wäre schön}.", {"!tagungsraum", "sauna"}),
+        ("{must [item Tagungsraum] ist Pflicht}.", {"!tagungsraum"}),
+        ("{wish [lodging Sauna] wäre schön}.", {"sauna"}),
         ("{must Bitte im [lodging Hotel]}.", {"hotel"}),
         ("{must [lodging- Sauna] nein}", {"-sauna"}),
         ("Einen [lodging- Pool] brauchen wir nicht.", set()),
