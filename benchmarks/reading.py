@@ -97,10 +97,13 @@ def own_mails(path: Path) -> list[Mail]:
 def judged(mail: Mail, reader: Reader) -> Judged:
     started = time.perf_counter()
     lesung = read(typed(mail.text, "kundenmail"), RECEIVED, reader)
-    seconds = time.perf_counter() - started
-    got = {feld: _spelled(getattr(lesung.anfrage, feld)) for feld in FIELDS}
+    return compared(mail, lesung.anfrage, lesung.rueckfrage, time.perf_counter() - started)
+
+
+def compared(mail: Mail, read: object, asked: Sequence[str], seconds: float = 0) -> Judged:
+    got = {feld: _spelled(getattr(read, feld)) for feld in FIELDS}
     wrong = {feld: wert for feld, wert in got.items() if wert != mail.expected[feld]}
-    return Judged(mail, wrong, frozenset(lesung.rueckfrage), seconds)
+    return Judged(mail, wrong, frozenset(asked), seconds)
 
 
 def scores(name: str, marks: Sequence[Judged]) -> list[Figure]:

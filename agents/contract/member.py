@@ -24,5 +24,5 @@ class Member:
     """Makes the agent for one call."""
     uses_tools: bool = False
     """What it returns has the origin `werkzeug`, whatever it was shown."""
-    listener: "Callable[[], Listener] | None" = None
-    """Reads replies and changes first."""
+    listener: "Callable[[str], Listener] | None" = None
+    """Reads replies and changes first. It is made for one customer."""

@@ -20,14 +20,14 @@ PRIORITY = 10
 
 def on_model(rolle: ModelRole, model: Model, profile: Profile) -> Member:
     patient = profile.model_copy(update={"timeout_s": model.patience_s})
-    build, listener = partial(build_on_model, rolle, model), partial(_listener, rolle, model)
-    return Member(patient, rolle, build, rolle == "unterkunft", listener)
+    build = partial(build_on_model, rolle, model)
+    return Member(patient, rolle, build, rolle == "unterkunft", lambda _: listener_on(model))
 
 
-def _listener(rolle: ModelRole, model: Model) -> "Listener":
+def listener_on(model: Model) -> "Listener":
     from agents.models.listening import ModelListener
 
-    return ModelListener(model, rolle)
+    return ModelListener(model)
 
 
 def default_profile(rolle: ModelRole, data_location: str | None) -> Profile:

@@ -3,13 +3,16 @@
 from collections.abc import Callable, Mapping
 from contextlib import AbstractAsyncContextManager
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Literal
 
 if TYPE_CHECKING:
     from agent_framework import SupportsChatGetResponse
 
 Connection = AbstractAsyncContextManager["SupportsChatGetResponse[Any]"]
 """Lasts for one request, and turns whatever its client raises into a `Setback`."""
+
+Errand = Literal["reply", "change"]
+"""What a model is asked to read after the request, whichever role it has."""
 
 LONGEST_WAIT_S = 30
 """A server that asks for more patience than this is not tried again."""

@@ -2,6 +2,7 @@
 
 import asyncio
 from dataclasses import replace
+from functools import partial
 
 from agents.contract.results import Anlass
 from agents.contract.work import Work
@@ -20,9 +21,9 @@ class ModelPlaner(ModelAgent, PlanerAgent):
         anlass = view.inputs["anlass"].value(Anlass)
         if anlass.lesung or (sendung := view.inputs["sendung"].value(Sendung)).felder:
             return await super().read(view)
-        # The towns decide which part of the catalogue the model is shown.
-        glance = await asyncio.to_thread(read, sendung, anlass.empfangen, self.tools.reader)
-        listener = ModelListener(self.model, "planer")
-        heard = await listener.delivery(sendung, glance.anfrage, False, view, self.tools)
-        lesung = await asyncio.to_thread(read, sendung, anlass.empfangen, heard.reader)
-        return replace(await self.placed(lesung), hinweise=heard.hinweise, verbrauch=heard.verbrauch)
+        reading = partial(read, sendung, anlass.empfangen)
+        heard = await ModelListener(self.model).delivery(sendung, False, reading, view, self.tools)
+        lesung = await asyncio.to_thread(reading, heard.reader)
+        return replace(
+            await self.placed(lesung), hinweise=heard.hinweise, verbrauch=heard.verbrauch
+        )

@@ -7,10 +7,10 @@ from agents.contract.work import Aufgabe, Work
 from agents.models.agent import ModelAgent
 from agents.models.asking import Question, ask
 from agents.models.faults import Unusable
-from agents.models.quoting import locate
 from agents.rules.pruefer import findings
 from agents.rules.texter import chosen
 from memory.team.view import View
+from travel.language.quoting import locate
 from travel.messages import Text, say
 from travel.model.draft import Befund
 from travel.model.values import Value

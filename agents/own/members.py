@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, cast
 
 from agents.contract.member import Member
 from agents.contract.tools import Tools
-from agents.models.members import build_on_model
+from agents.models.members import build_on_model, listener_on
 from agents.models.model import Model
 from agents.own.agent import OwnAgent, is_agent
 from agents.profiles import installed
@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from agent_framework import SupportsAgentRun
 
     from agents.contract.agent import TeamAgent
+    from agents.contract.listening import Listener
     from memory.provider import TeamMemory
 
 _UNLESS_STATED = {"priority": 20, "languages": ("de", "en")}
@@ -32,7 +33,12 @@ def as_member(own: OwnAgent) -> Member:
     usual = {k: v for k, v in _UNLESS_STATED.items() if k not in stated.model_fields_set}
     ours = {"capabilities": _capabilities(own), "timeout_s": _model(own, "").patience_s}
     profile = stated.model_copy(update=usual | ours)
-    return Member(profile, own.role, partial(_build, own), own.role not in _ONLY_QUOTES)
+    listener = partial(_listener, own) if own.role == "planer" else None
+    return Member(profile, own.role, partial(_build, own), own.role not in _ONLY_QUOTES, listener)
+
+
+def _listener(own: OwnAgent, mandant: str) -> "Listener":
+    return listener_on(_model(own, mandant))
 
 
 def _capabilities(own: OwnAgent) -> tuple[str, ...]:

@@ -4,16 +4,18 @@ import json
 from collections import deque
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from contextlib import nullcontext
-from dataclasses import dataclass
-from typing import Any
+from dataclasses import dataclass, replace
+from typing import Any, get_args
 
 from agent_framework import BaseChatClient, ChatResponse, Message, UsageDetails
 
 from agents.contract.member import Member
 from agents.models.faults import FAULTS, Fault, Setback
 from agents.models.members import MODEL_ROLES, ModelRole, default_profile, on_model
-from agents.models.model import Model
+from agents.models.model import Errand, Model
 from agents.own.agent import OWN_ROLES, OwnRole
+
+_ERRANDS: tuple[Errand, ...] = get_args(Errand)
 
 
 @dataclass(frozen=True)
@@ -33,12 +35,12 @@ Reply = Mapping[str, object] | str
 class Step:
     """One request by `role`. It gets `reply`, or meets the fault `fails`."""
 
-    role: OwnRole
+    role: OwnRole | Errand
     reply: Reply | Callable[[Call], Reply] | None = None
     fails: Fault | None = None
 
     def __post_init__(self) -> None:
-        _require_roles([self.role], OWN_ROLES)
+        _require_roles([self.role], (*OWN_ROLES, *_ERRANDS))
         if (self.reply is None) == (self.fails is None) or self.fails not in (None, *FAULTS):
             raise ValueError(f"Give a step either a reply, or one of {', '.join(FAULTS)} as fails.")
 
@@ -50,10 +52,14 @@ class ScriptedModel:
         roles: Sequence[ModelRole] = MODEL_ROLES,
         data_location: str | None = "local",
     ) -> None:
-        """Only `roles` use the model; the others work by rules."""
+        """Only `roles` use the model; the others work by rules.
+
+        It reads replies and changes only if the script has a step for one.
+        """
         _require_roles(roles, MODEL_ROLES)
         self.calls: list[Call] = []
         self._steps = deque(steps)
+        self._listens = any(step.role in _ERRANDS for step in steps)
         self._profiles = {role: default_profile(role, data_location) for role in roles}
         self._error: Exception | None = None
         self.client: BaseChatClient[Any] = _Client(self._answer)
@@ -61,7 +67,8 @@ class ScriptedModel:
 
     def members(self) -> list[Member]:
         model = Model(lambda: nullcontext(self.client), backoff_s=0)
-        return [on_model(role, model, profile) for role, profile in self._profiles.items()]
+        members = [on_model(role, model, profile) for role, profile in self._profiles.items()]
+        return members if self._listens else [replace(one, listener=None) for one in members]
 
     def verify(self) -> None:
         """Raises if a call was unexpected or a step is left over."""

@@ -4,7 +4,7 @@ from contextlib import suppress
 
 import pytest
 
-from nordlicht import BadInput
+from nordlicht import BadInput, Delivery
 from tests.agents.models.server import Answer
 from tests.agents.requests import done_by, mail, with_rates
 
@@ -28,8 +28,9 @@ async def test_no_text_reaches_a_model_elsewhere(configured, server, location):
     app = await configured(model=server.settings(data_location=location))
     desk = await bound(app, data_location="EU")
     run = await desk.plan(mail("Ein Teleskop wäre schön."))
-    run = await desk.direct(run.lauf, {"anrede": "du"})
-    await desk.approve(run.lauf, revision=2, statement="Der Verein fährt lieber Bahn statt Bus")
+    run = await desk.revise(run.lauf, "bitte per Du")
+    run = await desk.answer(run.lauf, Delivery.of_text("Wir sind jetzt 36 Personen."))
+    await desk.approve(run.lauf, revision=3, statement="Der Verein fährt lieber Bahn statt Bus")
     assert server.seen == []
     await app.desk("chor", "anna").plan(mail())
     assert len(server.seen) == 3

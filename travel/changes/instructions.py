@@ -1,113 +1,122 @@
-"""A change as a chat model has put it: marks and typed directives, each checked against the text."""
+"""A change as a chat model has put it. If any part does not hold, the rules' outcome stands."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
+from travel.changes.commands import Command, Unfounded, as_edit
+from travel.changes.directives import Instruction, direct
 from travel.changes.edit import Edit, Impossible
-from travel.changes.outcome import Aenderung, Stand
+from travel.changes.outcome import Aenderung, Stand, Unverstanden
+from travel.changes.replies import background
 from travel.changes.trip import as_the_planners
-from travel.language.clocks import clock
-from travel.language.folding import fold, says
-from travel.language.numbers import amounts, plain
-from travel.language.polarity import NO, YES
+from travel.language.clauses import Span, clauses, sentences
+from travel.language.quoting import locate
 from travel.mail import typed
-from travel.marking import Kind, Marked, Reader
-from travel.model.declaration import Parser
-from travel.model.directives import DIRECTIVES, PRICE_RULES
+from travel.marking import GivenMarks, Marked
+from travel.messages import BadInput, Refused
+from travel.model.declaration import Part
+from travel.model.directives import DIRECTIVES, Vorgaben
+from travel.model.values import Rolle
 
-_SUPPLIERS = ("haus", "ohne_haeuser", "befoerderer", "ohne_befoerderer")
-_LEFT_TO_THE_RULES = ("ohne_posten",)
+_PRICES = {name for name, one in DIRECTIVES.items() if one.part is Part.PRICE} - {"freiplaetze"}
+_OVERRIDDEN_BY = {
+    "verkehrsmittel": "befoerderer",
+    "abfahrt": "abfahrt_ab",
+    "rueckfahrt": "rueckfahrt_ab",
+    "freiplaetze": "freiplaetze",
+}
 
 
 @dataclass(frozen=True)
-class Instruction:
-    name: str
-    value: str
-    quote: str
-
-
-class _Unfounded(Exception):
-    """The text or the catalogue does not bear it out."""
-
-
-def described() -> str:
-    return "\n".join(
-        f"{name}: {one.label.en} ({' or '.join(one.choices) or one.parser})"
-        for name, one in DIRECTIVES.items()
-        if one.parser and name not in _LEFT_TO_THE_RULES
-    )
+class Told:
+    marked: tuple[Marked, ...]
+    directives: tuple[Instruction, ...]
+    commands: tuple[Command, ...]
 
 
 def instructed(
-    text: str, instructions: Sequence[Instruction], marks: Reader, stand: Stand
-) -> Aenderung | None:
-    """None unless all of it holds, and it changes something without raising a question."""
-    from travel.reading import amend
+    rolle: Rolle, text: str, told: Told, stand: Stand, by_rules: Aenderung | Unverstanden
+) -> Aenderung | Unverstanden:
+    """Where the rules understand the change, no model reads its prices otherwise."""
+    try:
+        _require_prices_meant(rolle, text, told, stand)
+        change = _carried_out(text, told, stand)
+    except (Unfounded, Impossible, BadInput, Refused):
+        return by_rules
+    if isinstance(by_rules, Aenderung) and _prices(by_rules.vorgaben) != _prices(change.vorgaben):
+        return by_rules
+    return change
+
+
+def _prices(vorgaben: Vorgaben) -> dict[str, object]:
+    return vorgaben.model_dump(include=_PRICES)
+
+
+def _require_prices_meant(rolle: Rolle, text: str, told: Told, stand: Stand) -> None:
+    """The router or the local reader must agree that the planner speaks of the price."""
+    for one in told.directives:
+        if one.name in _PRICES and rolle != "kalkulation":
+            said = stand.reader.mark(text, "change").tagged("price")
+            if not any(mark.overlaps(*_span(one.quote, text)) for mark in said):
+                raise Unfounded
+
+
+def _carried_out(text: str, told: Told, stand: Stand) -> Aenderung:
+    from travel.editing.applying import applied
+    from travel.editing.trip import Trip
+    from travel.reading import amend, reconsidered
 
     edit, before = Edit(text, stand), stand.lesung
-    reader = _WithoutSuppliers(marks)
+    marked = [_for_reading(one, told.commands) for one in told.marked]
+    reader = GivenMarks({one.text: one for one in marked}, stand.reader)
     after = amend(before, typed(text, "reiseplanerin"), stand.heute, stand.dokument, reader)
     edit.lesung = as_the_planners(before.anfrage, after)
-    try:
-        if edit.anfrage.verkehrsmittel != before.anfrage.verkehrsmittel:
-            edit.direct("befoerderer", None)
-        for one in instructions:
-            _apply(edit, one, text)
-    except (_Unfounded, Impossible):
-        return None
-    is_clear = set(after.fragen) <= set(before.fragen) and not edit.is_empty
-    return Aenderung(edit.lesung, edit.vorgaben) if is_clear else None
+    for feld, directive in _OVERRIDDEN_BY.items():
+        if getattr(edit.anfrage, feld) != getattr(before.anfrage, feld):
+            edit.direct(directive, None)
+    for one in told.directives:
+        direct(edit, one, text)
+    if edits := [as_edit(one, text, stand, edit.anfrage) for one in told.commands]:
+        trip = applied(Trip(edit.anfrage, edit.vorgaben, stand.heute, stand.entwurf), edits)
+        edit.lesung = reconsidered(edit.lesung, trip.anfrage, stand.heute)
+        edit.vorgaben = trip.vorgaben
+    if edit.is_empty or any(frage not in before.fragen for frage in edit.lesung.fragen):
+        raise Unfounded
+    quotes = [*(one.quote for one in told.directives), *(one.quote for one in told.commands)]
+    used = [_span(quote, text) for quote in quotes]
+    used += [span for one in marked for span in _marked_spans(one, text)]
+    return Aenderung(edit.lesung, edit.vorgaben, tuple(map(background, _unused(text, used))))
 
 
-@dataclass(frozen=True)
-class _WithoutSuppliers:
-    """Suppliers come as directives. The planner's words need no second opinion."""
-
-    reader: Reader
-
-    def mark(self, text: str, kind: Kind) -> Marked:
-        marked = self.reader.mark(text, kind)
-        kept = tuple(mark for mark in marked.marks if mark.tag not in ("house", "carrier"))
-        return replace(marked, marks=kept, rivals=())
+def _span(quote: str, text: str) -> Span:
+    if (found := locate(quote, text)) is None:
+        raise Unfounded
+    return found.start, found.stop
 
 
-def _apply(edit: Edit, one: Instruction, text: str) -> None:
-    directive = DIRECTIVES.get(one.name)
-    is_quoted = one.quote.strip() and fold(one.quote) in fold(text)
-    if not (directive and directive.parser and is_quoted) or one.name in _LEFT_TO_THE_RULES:
-        raise _Unfounded
-    wert = _supplier(edit, one) if one.name in _SUPPLIERS else _value(directive.parser, one, text)
-    if directive.choices and wert not in directive.choices:
-        raise _Unfounded
-    for rival in set(PRICE_RULES) - {one.name} if one.name in PRICE_RULES else ():
-        edit.direct(rival, None)
-    if one.name.startswith("ohne_"):
-        edit.direct("haus" if one.name == "ohne_haeuser" else "befoerderer", None)
-    (edit.append if directive.parser is Parser.LIST else edit.direct)(one.name, wert)
+def _for_reading(marked: Marked, commands: Sequence[Command]) -> Marked:
+    """Suppliers come as directives, and what a command does is not done a second time."""
+    done = [_span(one.quote, marked.text) for one in commands]
+    kept = (
+        mark
+        for mark in marked.marks
+        if mark.tag not in ("house", "carrier") and not any(mark.overlaps(*span) for span in done)
+    )
+    return replace(marked, marks=tuple(kept))
 
 
-def _supplier(edit: Edit, one: Instruction) -> str:
-    known = edit.stand.haeuser if "ha" in one.name else edit.stand.busse
-    if one.value not in known:
-        raise _Unfounded
-    return one.value
+def _marked_spans(marked: Marked, text: str) -> Iterator[Span]:
+    """The marked text may differ from the typed one in its white space."""
+    start, end = _span(marked.text, text) if marked.text != text else (0, len(text))
+    letters = [at for at in range(start, end) if not text[at].isspace()]
+    for mark in marked.marks:
+        first, last = (len("".join(marked.text[:at].split())) for at in (mark.start, mark.end))
+        yield letters[first], letters[last - 1] + 1
 
 
-def _value(parser: Parser, one: Instruction, text: str) -> object:
-    """A figure must stand in the quote, and words for the letter in the text."""
-    value, quote = plain(one.value), plain(one.quote)
-    if parser in (Parser.AMOUNT, Parser.COUNT):
-        named = amounts(value)
-        if len(named) == 1 and named[0] in amounts(quote):
-            return named[0]
-    elif parser is Parser.CLOCK:
-        if (when := clock(value)) and when == clock(quote):
-            return when
-    elif parser is Parser.YES_OR_NO:
-        if says(f"^(?:{YES}|{NO})$", value):
-            return bool(says(YES, value))
-    elif parser is Parser.CHOICE:
-        return value
-    elif one.value.strip() and one.value.strip() in text:
-        return one.value.strip()
-    raise _Unfounded
+def _unused(text: str, used: Sequence[Span]) -> Iterator[str]:
+    """The planner is told of each, so that nothing is dropped in silence."""
+    for sentence in sentences(text):
+        for start, end in clauses(text, sentence):
+            if not any(first < end and start < last for first, last in used):
+                yield text[start:end]

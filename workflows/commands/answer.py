@@ -1,6 +1,7 @@
 """An answer to a question, or a customer's reply."""
 
 import asyncio
+from functools import partial
 
 from memory.team.history import Ereignis
 from travel.mail.document import Sendung
@@ -34,14 +35,15 @@ class Answer(Command):
         if run.status is Status.WAITING and self.delivery.origins == {"reiseplanerin"}:
             raise Refused(say("The run has no open question. To change the draft, revise it."))
         history: list[Ereignis] = []
-        known, tools = now.lesung.anfrage, at.runtime.tools
+        tools = at.runtime.tools
+        reading = partial(amend, now.lesung, sendung, now.today, run.dokumente)
         first = await heard(
-            at, "planer", lambda one, view: one.delivery(sendung, known, True, view, tools), history
+            at,
+            "planer",
+            lambda one, view: one.delivery(sendung, True, reading, view, tools),
+            history,
         )
-        reader = first.reader
-        lesung = await asyncio.to_thread(
-            amend, now.lesung, sendung, now.today, run.dokumente, reader
-        )
+        lesung = await asyncio.to_thread(reading, first.reader)
         unused = now.holds(lesung, None)
         if unused and not lesung.fragen:
             raise Refused(
@@ -49,7 +51,11 @@ class Answer(Command):
             )
         notice = say("Nothing could be taken from the answer. Each field can also be set directly.")
         return now.followed_by(
-            events.Answered(), lesung=lesung, delivery=self.delivery, routing=history, hinweise=first.hinweise + (notice,) * unused
+            events.Answered(),
+            lesung=lesung,
+            delivery=self.delivery,
+            routing=history,
+            hinweise=first.hinweise + (notice,) * unused,
         )
 
 

@@ -29,10 +29,17 @@ async def heard(
     try:
         result = await listen(listener, View({}, (), 0, runtime.budget))
     except GaveUp as gave_up:
-        why = say("{agent} gave no result ({why}), so the words were read without it.", agent=agent, why=gave_up.grund)
+        why = say(
+            "{agent} gave no result ({why}), so the words were read without it.",
+            agent=agent,
+            why=gave_up.grund,
+        )
         result = Heard(runtime.tools.reader, None, (why,), gave_up.verbrauch)
     if result.verbrauch != Verbrauch():
-        details = {"ms": round((time.perf_counter() - began) * 1000), "verbrauch": result.verbrauch.model_dump()}
+        details = {
+            "ms": round((time.perf_counter() - began) * 1000),
+            "verbrauch": result.verbrauch.model_dump(),
+        }
         history.append(at.file.event(agent, "gelesen", details))
     return result
 
@@ -41,8 +48,10 @@ async def _listener(at: Context, rolle: Rolle) -> tuple[str, Listener] | None:
     members = at.runtime.members
     if not any(member.listener and member.rolle == rolle for member in members.values()):
         return None
-    request = Request(intent="lesen", required_capabilities=(rolle,), preferences={"priority": "highest"})
+    request = Request(
+        intent="lesen", required_capabilities=(rolle,), preferences={"priority": "highest"}
+    )
     outcome = await at.runtime.router.route(request, await caller_of(at.file.mandant), min_score=0)
     if isinstance(outcome, Refusal) or not (listener := members[outcome.target].listener):
         return None
-    return outcome.target, listener()
+    return outcome.target, listener(at.file.mandant.id)

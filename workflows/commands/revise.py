@@ -93,8 +93,9 @@ async def _ask(
 
 
 def _change(rolle: Rolle, text: str, stand: Stand, first: Heard) -> Aenderung | Unverstanden:
-    told = first.instructions
-    change = (told is not None and instructed(text, told, first.reader, stand)) or interpret(rolle, text, stand)
+    change = interpret(rolle, text, stand)
+    if first.told:
+        change = instructed(rolle, text, first.told, stand, change)
     if isinstance(change, Unverstanden):
         return change
     return replace(change, hinweise=first.hinweise + change.hinweise)

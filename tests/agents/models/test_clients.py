@@ -11,7 +11,8 @@ from azure.core.exceptions import ClientAuthenticationError
 from agents.contract.work import GaveUp
 from agents.models import asking
 from agents.models.faults import FAULTS
-from agents.models.marking import MARKS, Marks
+from agents.models.marking import Marks
+from agents.models.prompts import MARKS
 from memory.team.view import View
 from nordlicht import Settings, team
 from nordlicht.azure.tokens import SCOPE
@@ -71,7 +72,9 @@ async def test_a_run_uses_the_model_and_shows_tokens_and_time(configured, server
         assert "tools" not in seen.body
         wanted = output_format(seen.body)
         assert wanted["strict"]
-        assert sorted(wanted["schema"]["required"]) == sorted(wanted["schema"]["properties"])
+        for part in (wanted["schema"], *wanted["schema"].get("$defs", {}).values()):
+            assert sorted(part["required"]) == sorted(part["properties"])
+            assert part["additionalProperties"] is False
 
 
 async def test_after_its_tries_the_rules_take_over_and_the_draft_says_so(
@@ -122,6 +125,7 @@ async def test_a_truncated_answer_is_asked_for_with_more_room_and_the_effort_is_
     bodies = [seen.body for seen in server.seen]
     assert [b.get("max_completion_tokens") or b["max_output_tokens"] for b in bodies] == [100, 200]
     assert (bodies[0].get("reasoning_effort") or bodies[0]["reasoning"]["effort"]) == "low"
+    assert ["cut off" in json.dumps(body) for body in bodies] == [False, True]
 
 
 async def test_a_server_that_hangs_is_given_up(ask, server):

@@ -1,6 +1,5 @@
-"""A chat model marks requests, replies and changes, and code computes the values."""
+"""A chat model marks requests, attachments and replies, and code computes the values."""
 
-from decimal import Decimal
 
 from nordlicht import Delivery
 from nordlicht.testing import ScriptedModel, Step, sandbox
@@ -15,8 +14,9 @@ ITEMS = "name;ort;preis;je\nGemäldegalerie Alte Meister;Dresden;14,00;person\n"
 MADONNA = "{must Am [day Freitag] wollen wir zur [item Sixtinischen Madonna]}."
 
 
-def marking(*passages, **more):
-    return Step("planer", {"passages": [{"text": 1, "marked": one} for one in passages], **more})
+def marking(*passages, role="planer"):
+    entries = [one if isinstance(one, dict) else {"text": 1, "marked": one} for one in passages]
+    return Step(role, {"passages": entries})
 
 
 def planer(*steps):
@@ -24,11 +24,11 @@ def planer(*steps):
 
 
 async def with_madonna(name):
-    model = planer(marking(*TRIP, MADONNA, items=[{"words": "Sixtinischen Madonna", "name": name}]))
+    model = planer(marking(*TRIP, {"marked": MADONNA, "items": [name]}))
     async with sandbox(model) as app:
         await (await with_rates(app)).catalog.import_files([("programm.csv", ITEMS.encode())])
         run = await app.desk("tsv", "anna").plan(mail(parse(MADONNA).text))
-    assert model.calls[0].data["catalogue"] == {"Gemäldegalerie Alte Meister": "Dresden"}
+    assert model.calls[0].data["catalogue"] == {"Dresden": ["Gemäldegalerie Alte Meister"]}
     return run
 
 
@@ -64,26 +64,54 @@ async def test_a_demand_that_the_model_passes_over_is_still_a_point():
 
 async def test_the_model_reads_a_reply():
     reply = "[leave Das Ehepaar Roth] hat uns einen Korb gegeben."
-    async with sandbox(planer(marking(*TRIP), marking(reply))) as app:
+    async with sandbox(planer(marking(*TRIP), marking(reply, role="reply"))) as app:
         desk = (await with_rates(app)).desk("tsv", "anna")
         run = await desk.answer((await desk.plan(mail())).lauf, Delivery.of_text(parse(reply).text))
     assert (run.anfrage.personen, run.verbrauch.aufrufe) == (40, 2)
 
 
-async def test_the_model_turns_a_change_into_directives():
-    directives = [
-        {"name": "aufschlag", "value": "12,5", "quote": "schlag 12,5 drauf"},
-        {"name": "haus", "value": "Haus Weinberg", "quote": "das am Rebhang"},
-    ]
-    async with sandbox(planer(marking(*TRIP), marking(directives=directives))) as app:
-        desk = (await with_rates(app)).desk("tsv", "anna")
-        text = "Nimm das am Rebhang und schlag 12,5 drauf"
-        run = await desk.revise((await desk.plan(mail())).lauf, text, agent="kalkulation")
-    assert (run.vorgaben.aufschlag, run.entwurf.unterkunft.name) == (Decimal("12.5"), "Haus Weinberg")
+async def test_if_only_the_model_finds_the_town_it_is_shown_the_items_in_a_second_call():
+    where = "Uns lockt diesmal, anders als die Nachbarn in Lübeck, [to Dresden]."
+    request = mail(f"{parse(where).text} {parse(MADONNA).text}").replace(" nach Dresden", "")
+    first = marking(where, {"marked": MADONNA, "items": [""]})
+    second = marking(where, {"marked": MADONNA, "items": ["Gemäldegalerie Alte Meister"]})
+    async with sandbox(model := planer(first, second)) as app:
+        await (await with_rates(app)).catalog.import_files([("programm.csv", ITEMS.encode())])
+        run = await app.desk("tsv", "anna").plan(request)
+    assert [list(call.data["catalogue"]) for call in model.calls] == [[], ["Dresden"]]
+    (sought,) = (one.gesucht for one in run.anfrage.anforderungen if one.gesucht)
+    assert (sought.vorschlag, run.verbrauch.aufrufe) == ("Gemäldegalerie Alte Meister", 2)
 
 
-async def test_if_the_model_fails_a_change_is_read_without_it():
-    async with sandbox(planer(marking(*TRIP), Step("planer", fails="filtered"))) as app:
+async def test_a_sentence_with_brackets_of_its_own_can_be_marked():
+    def marks(call):
+        (line,) = (one for one in call.data["texts"][0]["text"].split("\n") if "Kasse " in one)
+        marked = line.replace("280 Euro pro Kopf", "[budget 280 Euro pro Kopf]")
+        return {"passages": [{"marked": one} for one in (*TRIP, marked)]}
+
+    request = mail("Die Kasse [sic] gibt {leider} nur 280 Euro pro Kopf her.")
+    run = await planned(planer(Step("planer", marks)), request)
+    assert run.anfrage.budget_pro_person == 280
+    assert "not in the text" not in notices(run)
+
+
+async def test_the_model_reads_an_attachment():
+    words = "{must Frau Roth verträgt keine Nüsse}."
+    attached = Delivery.of_file("hinweise.txt", parse(words).text.encode())
+    model = planer(marking(*TRIP, {"text": 2, "marked": words}))
+    run = await planned(model, Delivery.of_text(mail()).attaching(attached))
+    assert [one.muss for one in run.punkte if "Nüsse" in one.wortlaut] == [True]
+
+
+async def test_a_model_cannot_hide_a_demand_under_a_tag_of_the_planners():
+    model = planer(marking(*TRIP, "{letter Herr Kunze bringt sein Cello mit}."))
+    run = await planned(model, mail("Herr Kunze bringt sein Cello mit."))
+    assert any("Cello" in one.wortlaut for one in run.punkte)
+
+
+async def test_a_script_without_steps_for_them_leaves_replies_and_changes_to_the_local_reader():
+    async with sandbox(planer(Step("planer", {"ziel": "Dresden"}))) as app:
         desk = (await with_rates(app)).desk("tsv", "anna")
         run = await desk.revise((await desk.plan(mail())).lauf, "jetzt 38 Personen")
-    assert (run.anfrage.personen, "content filter" in notices(run)) == (38, True)
+        run = await desk.answer(run.lauf, Delivery.of_text("Wir sind jetzt 36 Personen."))
+    assert (run.anfrage.personen, run.verbrauch.aufrufe) == (36, 1)

@@ -4,11 +4,11 @@ import json
 
 import pytest
 
-from agents.models.quoting import locate
 from nordlicht import Delivery
 from nordlicht.testing import ScriptedModel, Step, sandbox
 from tests.agents.models.server import LETTER
 from tests.agents.requests import mail, notices, planned, with_rates
+from travel.language.quoting import locate
 
 STARS = "Ein Teleskop wäre schön."
 

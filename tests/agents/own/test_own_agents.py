@@ -90,6 +90,16 @@ async def test_it_does_its_roles_work(role):
         assert await done_by(desk, run, role) == {"mine"}
 
 
+async def test_a_planer_also_reads_changes():
+    agent = Answering({})
+    async with sandbox(agents=[own("planer", agent)]) as app:
+        desk = app.desk("tsv", "anna")
+        run = await desk.plan(REQUEST)
+        agent.answer = {"passages": [{"text": 1, "marked": "[leave Das Ehepaar Roth] kneift"}]}
+        after = await desk.revise(run.lauf, "Das Ehepaar Roth kneift", agent="planer")
+    assert after.anfrage.personen == run.anfrage.personen - 2
+
+
 async def test_an_agent_on_a_real_client_keeps_its_instructions_and_gets_the_schema(server):
     async with openai_compatible(f"{server.url}/v1", "small", None) as client:
         agent = Agent(client, instructions="Write warmly.", default_options={"store": True})
