@@ -8,7 +8,7 @@ from travel.catalog.rates import Programmpunkt
 from travel.language.folding import fold
 from travel.matching.families import Family, families, wish, wishes
 from travel.matching.ranking import CERTAIN, Ranked, described, ranked
-from travel.matching.taking import planned
+from travel.matching.taking import planned, reopened
 from travel.model.asked import MOST_ITEMS
 from travel.model.request import Anforderung, Anfrage, Gesucht
 from travel.places import Ort, straight_km
@@ -41,14 +41,11 @@ class Matcher:
         ]
 
     async def matched(self, anfrage: Anfrage) -> Anfrage:
-        """A point that has its candidates has been tried before."""
-        sought = [
-            (point, point.gesucht)
-            for point in anfrage.anforderungen
-            if point.gesucht and not point.gesucht.kandidaten
-        ][:MOST_ITEMS]
-        known = families(await self.at_hand(anfrage)) if sought else []
-        if not known:
+        anfrage = reopened(anfrage, WITHIN_REACH_KM)
+        points = [(one, one.gesucht) for one in anfrage.anforderungen if one.gesucht][:MOST_ITEMS]
+        known = families(await self.at_hand(anfrage)) if points else []
+        sought = [one for one in points if known and _is_due(*one, anfrage, known)]
+        if not sought:
             return anfrage
         unsure = [one for one in sought if not self._is_named(one[1], known)]
         words = [gesucht.worte for _, gesucht in unsure]
@@ -68,6 +65,23 @@ class Matcher:
         """By the very name of an item, which spares loading the encoder."""
         names = {fold(row.name) for family in known for row in family.rows}
         return fold(gesucht.vorschlag or gesucht.worte) in names
+
+
+def _is_due(point: Anforderung, gesucht: Gesucht, anfrage: Anfrage, known: list[Family]) -> bool:
+    """A point is tried again only if the catalogue at hand has changed.
+
+    Under a budget, a wish for any item of a kind is left to the costing, which may pass it over.
+    """
+    is_capped = anfrage.budget_pro_person and anfrage.budget_ist_grenze
+    is_loose = point.thema == "programm" and not (point.muss or point.verneint or gesucht.datum)
+    if is_capped and is_loose:
+        return False
+    if not gesucht.kandidaten:
+        return True
+    best = ranked(gesucht.worte, point.wortlaut, _towns(gesucht, anfrage), known, ())[0]
+    is_new = all(row.name not in gesucht.kandidaten for row in best.family.rows)
+    names = {row.name for family in known for row in family.rows}
+    return not names.issuperset(gesucht.kandidaten) or (is_new and best.chance >= CERTAIN)
 
 
 def _towns(gesucht: Gesucht, anfrage: Anfrage) -> list[Ort]:
@@ -106,7 +120,7 @@ def _settled(
     if items and not point.frage and len(anfrage.programm) + len(items) <= MOST_ITEMS:
         return planned(anfrage, point, items)
     rows = [
-        row for one in ranking for row in one.family.rows[: _SHOWN if one.family is family else 1]
+        row for one in ranking for row in one.family.rows[: _SHOWN if one is ranking[0] else 1]
     ]
     names = tuple(dict.fromkeys(row.name for row in rows))[:_SHOWN]
     tried = point.model_copy(update={"gesucht": gesucht.model_copy(update={"kandidaten": names})})

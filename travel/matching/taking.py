@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from travel.catalog.durations import duration_of
 from travel.catalog.rates import Programmpunkt
 from travel.matching.families import Family, families, wish, wishes
-from travel.model.asked import Programmwunsch
+from travel.model.asked import FARTHEST_OUTING_KM, Ausflug, Programmwunsch
 from travel.model.request import Anforderung, Anfrage, Gesucht
 from travel.places import straight_km
 from travel.vocabulary.lexicon import fold
@@ -30,6 +30,35 @@ def planned(anfrage: Anfrage, point: Anforderung, items: Sequence[Programmwunsch
             *anfrage.nebenbelege,
             *(one.model_copy(update={"feld": "programm"}) for one in passages),
         ),
+    }
+    return anfrage.model_copy(update=update)
+
+
+def reopened(anfrage: Anfrage, reach_km: float) -> Anfrage:
+    """After a change of destination, what was planned from words for the old one is open again."""
+    stays = list(filter(None, (anfrage.ziel_punkt, *(one.punkt for one in anfrage.stationen))))
+
+    def is_left_behind(one: Programmwunsch | Ausflug, km: float) -> bool:
+        town = one.punkt if one.wortlaut and stays else None
+        return town is not None and all(straight_km(town, stay) > km for stay in stays)
+
+    outings = [one for one in anfrage.ausfluege if is_left_behind(one, FARTHEST_OUTING_KM)]
+    stays += [one.punkt for one in anfrage.ausfluege if one.punkt and one not in outings]
+    items = [one for one in anfrage.programm if is_left_behind(one, reach_km)]
+    if not (items or outings):
+        return anfrage
+    points = {
+        str(one.wortlaut): Anforderung(thema="sonstiges", muss=True, wortlaut=str(one.wortlaut))
+        for one in outings
+    }
+    for item in items:
+        when = item.model_dump(include={"datum", "uhrzeit", "tageszeit", "optional"})
+        words, sought = str(item.wortlaut), Gesucht(worte=item.name, **when)
+        points[words] = Anforderung(thema="sonstiges", muss=True, wortlaut=words, gesucht=sought)
+    update = {
+        "anforderungen": (*anfrage.anforderungen, *points.values()),
+        "programm": tuple(one for one in anfrage.programm if one not in items),
+        "ausfluege": tuple(one for one in anfrage.ausfluege if one not in outings),
     }
     return anfrage.model_copy(update=update)
 

@@ -11,6 +11,7 @@ from travel.places.place import Ort
 
 MOST_STAYS = 20
 MOST_ITEMS = 200
+FARTHEST_OUTING_KM = 250
 MOST_VARIANTS = 4
 """The leading one included."""
 

@@ -66,6 +66,11 @@ async def test_an_item_for_an_unknown_number_stays_open(matched):
     assert anfrage.anforderungen[0].gesucht.kandidaten[0] == "Breitachklamm Eintritt"
 
 
+async def test_an_item_of_a_destination_that_is_given_up_is_open_again(matched):
+    anfrage = await matched("Cochem", "{must [item Senfmühle]}", "doch lieber nach [to Dresden]")
+    assert (anfrage.programm, anfrage.anforderungen[0].wortlaut) == ((), "Senfmühle")
+
+
 async def test_a_reply_swaps_one_item_for_another(matched):
     reply = "{must Die [item- Weinprobe] lassen wir weg}, {must dafür die [item Senfmühle]}."
     anfrage = await matched("Cochem", "{must [item Weinprobe 4 Weine]}", reply)

@@ -58,7 +58,8 @@ def _in_order(marks: list[Mark]) -> tuple[Mark, ...]:
 def _read(text: str, start: int, end: int, kind: Kind) -> Sentence:
     sentence = Sentence(text, start, end)
     if end - start <= _LONGEST_SENTENCE:
-        sentence.skip(r"^<greeting>$|^(?:e-?mail|telefon|tel\.?|phone): .*")
+        if not (kind == "change" and sentence.words.startswith("lieber ")):
+            sentence.skip(r"^<greeting>$|^(?:e-?mail|telefon|tel\.?|phone): .*")
         sentence.read_field()
         if kind == "change":
             sentence.read_wordings("shorthand")

@@ -11,6 +11,9 @@ from travel.marking.marks import Mark, Marked, Sign
 from travel.model.request import Anfrage, Frage
 from travel.reading.candidate import Wert
 
+_VARIED = {"to": "ziel", "dates": "anreise", "by": "verkehrsmittel", "board": "verpflegung"}
+"""Once the trip has a value there, a variant is priced beside it."""
+
 
 @dataclass(frozen=True)
 class Doubt:
@@ -95,7 +98,10 @@ class Message:
     def choices(self, *tags: str) -> list[Mark]:
         """Those that the writer has not chosen among. Of variants, the first leads."""
         marks = self.signed("?", *tags)
-        return marks[:1] if any(map(self.is_variant, marks)) else marks
+        if not any(map(self.is_variant, marks)):
+            return marks
+        is_led = any(getattr(self.known, _VARIED[tag]) for tag in tags if tag in _VARIED)
+        return [] if is_led else marks[:1]
 
     def is_variant(self, mark: Mark) -> bool:
         return (demand := self.demand_of(mark)) is not None and demand.tag == "variant"

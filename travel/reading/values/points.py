@@ -82,7 +82,9 @@ def points_of(message: Message, demand: Mark, cited: Mark, used: set[Mark]) -> I
     is_done = any(
         mark.overlaps(demand.start, demand.end) for mark in (*used, *(t.marks[0] for t in trips))
     )
-    is_plannable = demand.tag == "variant" or inside(message, demand, "cap", "free", "pickup", "keep")
+    is_plannable = demand.tag == "variant" or inside(
+        message, demand, "cap", "free", "pickup", "keep"
+    )
     is_planned = is_plannable and all(m in used for m in inside(message, demand, *NEEDS_A_USE))
     if point.frage and not items:
         named = [one for one in named if one.thema != "sonstiges" and not one.muss] + [point]

@@ -8,7 +8,7 @@ from travel.language.clocks import clock, part_of_day
 from travel.language.days import days_in, spelled_out
 from travel.language.folding import says
 from travel.marking.marks import Mark
-from travel.model.asked import Ausflug
+from travel.model.asked import FARTHEST_OUTING_KM, Ausflug
 from travel.model.request import Gesucht
 from travel.places import Ort
 from travel.reading.trip_days import day_of_the_trip
@@ -16,8 +16,6 @@ from travel.reading.values.message import Found, Message, found
 from travel.reading.values.people import people
 from travel.reading.values.sorts import size_of
 from travel.reading.values.towns import town
-
-_FARTHEST_OUTING_KM = 250
 
 
 def sought(message: Message, demand: Mark, item: Mark) -> Gesucht:
@@ -120,9 +118,7 @@ def outing(message: Message, demand: Mark) -> Iterator[Found]:
         ort, day = town(message, mark, known.ziel_punkt), _day(message, demand, mark)
         if not isinstance(ort, Ort) or ort in stays or demand.certainty < 0.5:
             continue
-        is_near = any(
-            stay and places.straight_km(ort, stay) < _FARTHEST_OUTING_KM for stay in stays
-        )
+        is_near = any(stay and places.straight_km(ort, stay) < FARTHEST_OUTING_KM for stay in stays)
         if is_near and (demand.tag == "must" or not _beside(message, demand, "item")):
             datum = day and day_of_the_trip(message.typed(day), known)
             name = places.written_name(ort, message.typed(mark))
