@@ -25,7 +25,7 @@ REQUEST = (
 )
 _FACTS = (
     "start_ort", "ziel", "anreise", "abreise", "personen", "budget_pro_person", "verpflegung",
-    "verkehrsmittel", "einzelzimmer", "barrierefrei",
+    "verkehrsmittel", "einzelzimmer", "barrierefrei", "bus_bleibt", "varianten",
 )  # fmt: skip
 
 Verdict = Literal["right", "refused", "wrong"]
@@ -57,6 +57,10 @@ def effects(before: Anfrage, after: Anfrage, vorgaben: Vorgaben) -> dict[str, st
     facts = ((f, getattr(after, f)) for f in _FACTS if getattr(after, f) != getattr(before, f))
     directed = vorgaben.model_dump(exclude_defaults=True).items()
     changed = {feld: _written(wert) for feld, wert in (*facts, *directed)}
+    if after.zustiege != before.zustiege:
+        changed["zustiege"] = _written(after.zustiege)
+    if after.ausfluege != before.ausfluege:
+        changed["+ausflug"] = ""
     return changed | dict.fromkeys(_wishes(before, after), "")
 
 
@@ -71,6 +75,10 @@ def verdict(found: dict[str, str], label: str) -> Verdict:
 
 
 def _wishes(before: Anfrage, after: Anfrage) -> Iterator[str]:
+    for item in after.programm:
+        if item not in before.programm:
+            named = find_terms(item.wortlaut or item.name)
+            yield f"+{named[0].wert}" if named else "words"
     for wish in after.anforderungen:
         if wish not in before.anforderungen:
             named = find_terms(wish.gesucht.worte) if wish.gesucht else []

@@ -1,13 +1,14 @@
 """One clause of a change request, and which of its words a rule has used."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
 from travel.changes.words import pattern
 from travel.language.clauses import Span, clauses, sentences
 from travel.language.folding import Folded
 from travel.language.polarity import is_negated
+from travel.marking import Mark
 from travel.vocabulary import Term, find_terms
 
 _AMOUNT_IN_BRACKETS = re.compile(r" \((?:€ ?[\d.,]+|[\d.,-]+ ?(?:€|euro?))\).?")
@@ -20,11 +21,22 @@ class Clause:
     bis: int
     sentence_end: int
     used: list[tuple[int, int]] = field(default_factory=list)
-    refused: Sequence[Span] = ()
-    """The words of the note that the reader takes to be turned down."""
+    marks: Sequence[Mark] = ()
+    """Their positions count in the note as typed."""
+    owed: Sequence[Mark] = ()
+    """Marks in its used words that still need a rule."""
+    is_passed_over: bool = False
 
-    def refuses(self, von: int, bis: int) -> bool:
-        return any(start < self.von + bis and self.von + von < end for start, end in self.refused)
+    def span(self, mark: Mark) -> Span:
+        von, bis = self.note.folded_span(mark.start, mark.end)
+        return max(von, self.von) - self.von, min(bis, self.bis) - self.von
+
+    def is_unused(self, mark: Mark) -> bool:
+        return "~" not in self.unused[slice(*self.span(mark))]
+
+    def refuses(self, term: Term) -> bool:
+        spans = (self.span(mark) for mark in self.marks if mark.sign == "-")
+        return any(von < term.bis and term.von < bis for von, bis in spans)
 
     @property
     def words(self) -> str:
@@ -49,10 +61,21 @@ class Clause:
         self.used.append((0, self.bis - self.von))
 
     def take_all_but(self, terms: list[Term]) -> None:
-        edges = [0, *(edge for term in terms for edge in (term.von, term.bis)), len(self.text)]
+        self._take_around([(term.von, term.bis) for term in terms])
+
+    def _take_around(self, spans: list[Span]) -> None:
+        edges = [0, *(edge for span in spans for edge in span), len(self.text)]
         self.used += [
             (von, bis) for von, bis in zip(edges[::2], edges[1::2], strict=True) if von <= bis
         ]
+
+    def take_marked(self, marks: Iterable[Mark], others: Sequence[Mark] = ()) -> None:
+        """These and the words around them, but no figure, no choice and none of `others`."""
+        self.used += [self.span(mark) for mark in marks if not mark.is_demand]
+        self.owed = others
+        left = [(term.von, term.bis) for term in self.terms("verpflegung", "kategorie")]
+        left += [figure.span() for figure in re.finditer(r"\d+", self.unused)]
+        self._take_around(sorted([*left, *map(self.span, others)]))
 
     def follows(self, at: int, source: str) -> bool:
         """Whether the words up to there match a pattern that ends in "$"."""
@@ -86,7 +109,8 @@ class Clause:
     @property
     def is_reason(self) -> bool:
         """It says why, and asks for nothing."""
-        return bool(self.find("<complaint>|<reason>")) and not self.find("<demand>")
+        tells = self.is_passed_over or self.find("<complaint>|<reason>")
+        return bool(tells) and not self.find("<demand>")
 
     @property
     def is_small_talk(self) -> bool:
@@ -99,12 +123,12 @@ class Clause:
         return self.is_small_talk or (bool(self.is_reason or states) and not self.find("<proviso>"))
 
 
-def split(note: Folded, refused: Sequence[Span] = ()) -> list[Clause]:
+def split(note: Folded) -> list[Clause]:
     """A term such as "Frühstück und Abendessen" is not cut, nor is "Zuschuss (600 €) abziehen"."""
     whole = [(term.von, term.bis) for term in find_terms(note.text)]
     whole += [amount.span() for amount in _AMOUNT_IN_BRACKETS.finditer(note.text)]
     return [
-        Clause(note, von, bis, sentence[1], refused=refused)
+        Clause(note, von, bis, sentence[1])
         for sentence in sentences(note.text)
         for von, bis in clauses(note.text, sentence, tuple(whole))
     ]

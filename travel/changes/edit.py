@@ -6,13 +6,16 @@ from decimal import Decimal
 from pydantic import ValidationError
 
 from travel.changes.clause import Clause, split
+from travel.changes.marks import is_passed_over, trusted
 from travel.changes.outcome import Stand
 from travel.language.folding import Folded
 from travel.messages import Text, figure, say
 from travel.model.directives import DIRECTIVES, Vorgaben
 from travel.model.draft import Entwurf, Variante
-from travel.model.request import Anforderung, Anfrage, Beleg, Thema
+from travel.model.request import Anforderung, Anfrage, Beleg, Lesung, Thema
 from travel.purchase.removal import without_line
+
+_OVERRULING = {"abfahrt": "abfahrt_ab", "rueckfahrt": "rueckfahrt_ab", "freiplaetze": "freiplaetze"}
 
 
 class Impossible(Exception):
@@ -27,8 +30,11 @@ class Edit:
     def __init__(self, text: str, stand: Stand) -> None:
         self.stand = stand
         self.note = Folded(text)
-        refused = (mark for mark in stand.reader.mark(text, "change").marks if mark.sign == "-")
-        self.clauses = split(self.note, [self.note.folded_span(m.start, m.end) for m in refused])
+        self.clauses = split(self.note)
+        spans = [self.note.typed_span(clause.von, clause.bis) for clause in self.clauses]
+        marked = stand.reader.mark(text, "change")
+        for clause, span, own in zip(self.clauses, spans, trusted(marked, spans), strict=True):
+            clause.marks, clause.is_passed_over = own, is_passed_over(marked, span)
         self.lesung = stand.lesung
         self.vorgaben = stand.vorgaben
         self._directed: dict[str, object] = {}
@@ -62,6 +68,20 @@ class Edit:
             for lesung in (self.stand.lesung, self.lesung)
         )
         return before == after and self.vorgaben == self.stand.vorgaben
+
+    def adopt(self, lesung: Lesung) -> None:
+        """Takes the request as the reader has amended it. Earlier directives must not hide that."""
+        before, self.lesung = self.anfrage, as_the_planners(self.anfrage, lesung)
+        for feld, directive in _OVERRULING.items():
+            if (wert := getattr(self.anfrage, feld)) != getattr(before, feld):
+                self.direct(directive, wert)
+        if self.anfrage.verkehrsmittel != before.verkehrsmittel:
+            self.release_carrier()
+
+    def release_carrier(self) -> None:
+        """Unless this very change names it."""
+        if self.vorgaben.befoerderer == self.stand.vorgaben.befoerderer:
+            self.direct("befoerderer", None)
 
     def direct(self, feld: str, wert: object) -> None:
         """Sets a field of the Vorgaben."""
@@ -158,6 +178,15 @@ class Edit:
     def _update(self, felder: dict[str, object]) -> None:
         anfrage = self.anfrage.model_copy(update=felder)
         self.lesung = self.lesung.model_copy(update={"anfrage": anfrage})
+
+
+def as_the_planners(before: Anfrage, lesung: Lesung) -> Lesung:
+    points = tuple(
+        one if one in before.anforderungen else one.model_copy(update={"von": "planung"})
+        for one in lesung.anfrage.anforderungen
+    )
+    anfrage = lesung.anfrage.model_copy(update={"anforderungen": points})
+    return lesung.model_copy(update={"anfrage": anfrage})
 
 
 def _out_of_range(feld: str, wert: object) -> Impossible:

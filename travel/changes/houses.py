@@ -7,10 +7,10 @@ from travel.changes.edit import Edit, Impossible
 from travel.changes.mentions import is_wanted, suppliers
 from travel.changes.words import pattern
 from travel.costing.alternatives import pick
+from travel.language.folding import Folded
 from travel.messages import say
 from travel.model.binding import Hauswahl
 from travel.vocabulary import find_terms
-from travel.language.folding import Folded
 
 _HOUSES_LISTED = 8
 

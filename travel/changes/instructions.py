@@ -5,10 +5,9 @@ from dataclasses import dataclass, replace
 
 from travel.changes.commands import Command, Unfounded, as_edit
 from travel.changes.directives import Instruction, direct
-from travel.changes.edit import Edit, Impossible
+from travel.changes.edit import Edit, Impossible, as_the_planners
 from travel.changes.outcome import Aenderung, Stand, Unverstanden
 from travel.changes.replies import background
-from travel.changes.trip import as_the_planners
 from travel.language.clauses import Span, clauses, sentences
 from travel.language.quoting import locate
 from travel.mail import typed

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from travel.changes import (
+    facts,
     houses,
     leftovers,
     lodging,
@@ -26,6 +27,8 @@ from travel.model.values import Rolle
 
 LONGEST_CHANGE = 5000
 MOST_CLAUSES = 40
+_NEWS = ("total", "join", "leave", "to", "dates", "budget")
+"""With one of these, what reads as background changes the trip: "Fünf haben abgesagt"."""
 
 _RULES: dict[Rolle, Sequence[Callable[[Edit, Clause], None]]] = {
     "kalkulation": pricing.RULES,
@@ -92,6 +95,8 @@ def _read(rolle: Rolle, edit: Edit) -> bool:
     if rolle != "texter":
         _apply("texter", edit, [c for c in edit.clauses if leftovers.asks_of_the_letter(c)])
     dictated = 0 if rolle == "texter" else _passages_used(edit)
+    if rolle != "texter":
+        facts.side_by_side(edit)
     _apply(rolle, edit, [clause for clause in _within_reach(rolle, edit) if not clause.used])
     for clause in _within_reach(rolle, edit):
         if rolle in _LAST_RESORT and edit.is_empty:
@@ -117,12 +122,13 @@ def _within_reach(rolle: Rolle, edit: Edit) -> list[Clause]:
 
 
 def _apply(rolle: Rolle, edit: Edit, clauses: list[Clause]) -> None:
-    if rolle == "planer" and clauses:
-        trip.facts(edit, clauses)
+    facts.before_the_rules(rolle, edit, clauses)
     for clause in clauses:
         for rule in _RULES.get(rolle, ()):
             if clause.unused.strip("~ "):
                 rule(edit, clause)
+    facts.after_the_rules(rolle, edit, clauses)
+    for clause in clauses:
         leftovers.keep_open(rolle, edit, clause)
 
 
@@ -133,10 +139,11 @@ def _passages_used(edit: Edit) -> int:
 def _is_open(clause: Clause, rolle: Rolle) -> bool:
     if clause.used:
         return _strays(clause)
-    return not clause.is_aside or (rolle == "planer" and bool(clause.find("<news_of_the_trip>")))
+    return not clause.is_aside or (rolle == "planer" and any(m.tag in _NEWS for m in clause.marks))
 
 
 def _strays(clause: Clause) -> bool:
     """A figure or a choice that no rule used, in a clause that asks for something."""
     figure = pattern(r"\d\S*").search(clause.unused)
-    return not clause.is_reason and bool(figure or clause.terms("verpflegung", "kategorie"))
+    choice = clause.terms("verpflegung", "kategorie") or any(map(clause.is_unused, clause.owed))
+    return not clause.is_reason and bool(figure or choice)

@@ -20,7 +20,8 @@ def one_house(edit: Edit, clause: Clause) -> None:
 
 
 def better_house(edit: Edit, clause: Clause) -> None:
-    if not clause.terms("kategorie") and clause.take("<better_house>"):
+    is_named = clause.terms("kategorie") and not clause.find("stern mehr")
+    if not is_named and clause.take("<better_house>"):
         _ask_for(edit, "kategorie", str(min((_stars(edit) or 2) + 1, 5)), clause)
 
 
@@ -90,7 +91,9 @@ def kind_and_features(edit: Edit, clause: Clause) -> None:
 
 def other_wish(edit: Edit, clause: Clause) -> None:
     """What no rate sheet knows is kept in the planner's words, for the house to confirm."""
-    untouched = not clause.used or clause.find("<the_house>")
+    untouched = not (clause.used or any(m.tag == "board" for m in clause.marks)) or clause.find(
+        "<the_house>"
+    )
     if clause.is_reason or clause.find("<transfer>|<supplement>"):
         return
     if clause.take("<house_with>") or (untouched and clause.take("<house_wish>")):

@@ -11,30 +11,9 @@ from travel.vocabulary import Term, find_terms
 
 def mentions(clause: Clause, *themen: str) -> list[tuple[Term, bool]]:
     """Each term and whether it is wanted. All of them are used from now on."""
-    terms, text = clause.terms(*themen), clause.text
-    found: list[tuple[Term, bool]] = []
-    for term in terms:
-        earlier = [other.bis for other in terms if other.bis <= term.von]
-        later = [other.von for other in terms if other.von >= term.bis]
-        before = text[max(earlier, default=0) : term.von]
-        after = text[term.bis : min(later, default=len(text))]
-        if earlier and re.fullmatch(r" ?(?:oder|or|noch|nor|/) ?", before):
-            found.append((term, found[-1][1]))
-        else:
-            last = not earlier or not pattern("durch|gegen|for|with").search(before)
-            is_refused = _is_refused(before, after, rivalled=bool(later), last=last)
-            found.append((term, not (is_refused or clause.refuses(term.von, term.bis))))
-        clause.used.append((term.von, term.bis))
-    return found
-
-
-def _is_refused(before: str, after: str, *, rivalled: bool, last: bool) -> bool:
-    if pattern("<refusing>").search(before):
-        return True
-    if rivalled:
-        leaves = pattern("<leaving>").search(before) and pattern("<reaching>").search(after)
-        return bool(leaves or pattern("durch|gegen|raus|streichen").search(after))
-    return last and bool(pattern("<dropped>").search(" ".join(after.split()[:6])))
+    terms = clause.terms(*themen)
+    clause.used += [(term.von, term.bis) for term in terms]
+    return [(term, not clause.refuses(term)) for term in terms]
 
 
 def suppliers(

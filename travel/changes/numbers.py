@@ -17,4 +17,9 @@ def number(written: str) -> Decimal:
     if written[-1].isdecimal():
         return numbers.number(written)
     spelled = {"hundred": "hundert"}.get(written, written.removesuffix("er"))
-    return Decimal(next(iter(numbers.counts(numbers.plain(written)) or numbers.counts(numbers.plain(spelled))), 0))
+    return Decimal(
+        next(
+            iter(numbers.counts(numbers.plain(written)) or numbers.counts(numbers.plain(spelled))),
+            0,
+        )
+    )

@@ -17,7 +17,7 @@ def stops(edit: Edit, clause: Clause) -> None:
     # "Abholung nicht am Bahnhof, sondern vor der Schule"
     at = edit.clauses.index(clause)
     head = edit.clauses[at - 1] if at and clause.find(_BUT) else clause
-    is_stop = head.find("<stop>")
+    is_stop = head.find("<stop>") or any(mark.tag == "pickup" for mark in head.marks)
     if not is_stop and not head.find("<pick_up>"):
         return
     known = (*edit.anfrage.zustiege, *edit.vorgaben.zustiege)

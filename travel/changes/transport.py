@@ -94,8 +94,7 @@ def _go_by(edit: Edit, wert: str, clause: Clause) -> None:
         # With one means asked for, what was said of the others has no more to decide.
         edit.withdraw(edit.asked("verkehrsmittel"))
         edit.state("verkehrsmittel", wert, clause)
-        if edit.vorgaben.befoerderer == edit.stand.vorgaben.befoerderer:
-            edit.direct("befoerderer", None)
+        edit.release_carrier()
 
 
 def _do_without(edit: Edit, name: str) -> None:

@@ -13,8 +13,8 @@ WITHOUT = r"(?:kein\w*|ohne|no|without)"
 YES = r"(?:ja|j|yes|y|true|wahr|x|1)"
 NO = r"(?:nein|n|no|false|falsch|keine?[rs]?|none|0|-)"
 INSTEAD_OF = r"(?:(?:an)?statt|anstelle(?: von| des| der)?|instead of|rather than)"
-REMOVAL = r"""(?:streich\w+|gestrichen|(?:he)?raus(?:nehmen|rechnen|lassen|streichen|werfen|genommen)?|
-    weg|weglassen|entfern\w+|lösch\w+|entfällt|entfallen|verzicht\w+|
+REMOVAL = r"""(?:streich\w+|gestrichen|(?:he)?raus(?:nehmen|rechnen|lassen|streichen|werfen|
+    genommen)?|weg|weglassen|entfern\w+|lösch\w+|entfällt|entfallen|verzicht\w+|
     remove|delete|drop|waive|scrap|cancel|exclude)"""
 _SMALL = r"""(?: (?:der|die|das|den|dem|ein\w*|mit|per|im|in|ins|nur|mehr|wieder|bitte|doch|noch|so|
     ganz|unbedingt|extra|zum|zur|will|the|a|an|by|just|only|any|taking|take|going|go|wants?|need|to|
@@ -38,7 +38,8 @@ def refusals(clause: str, things: Sequence[tuple[int, int]]) -> list[bool]:
     edges = [0, *(edge for thing in things for edge in thing), len(clause)]
     gaps = [clause[start:end] for start, end in zip(edges[::2], edges[1::2], strict=True)]
     found: list[bool] = []
-    for before, after in pairwise(gaps):
+    for gap, after in pairwise(gaps):
+        before = re.sub("^:? nein", "", gap) if found else gap
         if found and re.fullmatch(r" ?(?:oder|or|noch|nor|/) ?", before):
             found.append(found[-1])
         elif len(found) < len(things) - 1:

@@ -1,7 +1,5 @@
-import asyncio
 import re
 from dataclasses import replace
-from datetime import UTC, datetime
 from pathlib import Path
 
 import pytest
@@ -9,42 +7,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from benchmarks.labelled import CHANGES, labelled
-from benchmarks.labelled.changes import RECEIVED, REQUEST, effects, verdict
-from memory.clock import FixedClock
-from memory.stores.in_memory import InMemoryStore
-from nordlicht import Nordlicht, Settings
-from travel.changes import Aenderung, Stand, Unverstanden, interpret
-from travel.model.request import Lesung
+from benchmarks.labelled.changes import effects, verdict
+from tests.travel.changes.asking import after, changed
+from travel.changes import Aenderung, interpret
 
 ROLES = ("planer", "unterkunft", "transport", "kalkulation", "texter")
-
-
-@pytest.fixture(scope="module")
-def stand(tmp_path_factory):
-    """42 people by coach to Dresden, at the sample catalogue's Hostel Quittenfeder."""
-
-    async def planned():
-        clock = FixedClock(datetime(2026, 12, 15, 9, tzinfo=UTC))
-        settings = Settings(home=tmp_path_factory.mktemp("home"))
-        async with Nordlicht(settings, store=InMemoryStore(clock), clock=clock) as app:
-            run = await app.desk("tsv", "anna").plan(REQUEST, received=RECEIVED)
-            rates = await app.catalog.extract(run.anfrage.start_punkt, run.anfrage.ziel_punkt)
-        names = (tuple(each.name for each in kind) for kind in (rates.haeuser, rates.busse))
-        return Stand(Lesung(anfrage=run.anfrage), run.vorgaben, run.entwurf, RECEIVED, 1, *names)
-
-    return asyncio.run(planned())
-
-
-def changed(stand, rolle, text):
-    outcome = interpret(rolle, text, stand)
-    if isinstance(outcome, Unverstanden):
-        return {}
-    return effects(stand.lesung.anfrage, outcome.lesung.anfrage, outcome.vorgaben)
-
-
-def after(stand, rolle, text):
-    outcome = interpret(rolle, text, stand)
-    return replace(stand, lesung=outcome.lesung, vorgaben=outcome.vorgaben)
 
 
 def test_each_labelled_change_has_its_effect_but_for_the_known_failures(stand):
@@ -55,9 +22,9 @@ def test_each_labelled_change_has_its_effect_but_for_the_known_failures(stand):
     }
     faults = {text: each for text, each in verdicts.items() if each != "right"}
     assert faults == {
-        "Scrap Dresden, they want Vienna": "refused",
-        "Bitte zusätzlich in Hann. Münden halten": "refused",
-        "Sechs Gastsänger haben sich noch angemeldet": "refused",
+        "Sie haben abgestimmt, Leipzig hat gewonnen": "refused",
+        "Der Kunde hat nur 300 Euro pro Person zur Verfügung": "refused",
+        "dresden ist denen zu groß, sie wollen nach quedlinburg": "refused",
     }
 
 

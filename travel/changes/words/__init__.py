@@ -9,11 +9,20 @@ import tomllib
 from functools import cache
 from importlib.resources import files
 
+from travel.language import calendar, numbers, polarity
 from travel.language.folding import whole_words
-from travel.language.numbers import DIGITS
-from travel.language.polarity import NEGATED
 
 _NAME = re.compile(r"(?<!\?P)<([a-z_]+)>")
+_SHARED = {
+    "negation": polarity.NEGATED,
+    "without": polarity.WITHOUT,
+    "instead_of": polarity.INSTEAD_OF,
+    "removal": polarity.REMOVAL,
+    "refusing": polarity.REFUSING,
+    "month": calendar.MONTH,
+    "count": numbers.COUNT,
+    "digits": rf"(?:(?<![\w.,-])-)?(?<![\d.,])(?:{numbers.DIGITS})(?![.,]?\d)",
+}
 
 
 @cache
@@ -28,5 +37,5 @@ def _expanded(source: str) -> str:
 @cache
 def _named() -> dict[str, str]:
     lists = (file for file in files(__package__).iterdir() if file.name.endswith(".toml"))
-    shared = {"negation": NEGATED, "digits": rf"(?:(?<![\w.,-])-)?(?<![\d.,])(?:{DIGITS})(?![.,]?\d)"}
-    return shared | {k: v for file in lists for k, v in tomllib.loads(file.read_text("utf-8")).items()}
+    own = (tomllib.loads(file.read_text("utf-8")) for file in lists)
+    return _SHARED | {name: source for words in own for name, source in words.items()}
