@@ -1,6 +1,7 @@
 """Trips that really differ from the chosen one."""
 
 from collections.abc import Iterator
+from itertools import islice
 from typing import NamedTuple
 
 from travel.costing.choice import Combination, Field
@@ -10,6 +11,7 @@ from travel.model.draft import Alternative
 from travel.search.suppliers import AND, carriers_of
 
 MOST = 2
+_CHEAPEST_LOOKED_AT = 3
 
 
 class Other(NamedTuple):
@@ -26,8 +28,8 @@ def pick(vorgaben: Vorgaben, alternative: Alternative) -> Vorgaben:
     if alternative.befoerderer:
         changes["befoerderer"] = alternative.befoerderer
     if alternative.haeuser:
-        towns = {house.ort for house in alternative.haeuser}
-        others = tuple(house for house in vorgaben.haeuser if house.ort not in towns)
+        stays = {(house.ort, house.besuch) for house in alternative.haeuser}
+        others = tuple(one for one in vorgaben.haeuser if (one.ort, one.besuch) not in stays)
         changes["haeuser"] = (*others, *alternative.haeuser)
         if len(alternative.aufenthalte) == 1:
             changes |= {"haeuser": others, "haus": alternative.haeuser[0].name}
@@ -55,7 +57,7 @@ def alternatives(field: Field, chosen: Combination) -> list[Other]:
 
 
 def _cheapest(field: Field, chosen: Combination) -> Iterator[Other]:
-    cheaper = field.ranked("expense", below=chosen.expense)
+    cheaper = islice(field.ranked("expense", below=chosen.expense), _CHEAPEST_LOOKED_AT)
     if rival := next((one for one in cheaper if one.houses != chosen.houses), None):
         pairs = enumerate(zip(rival.houses, chosen.houses, strict=True))
         fixed = {stay: name for stay, (name, ours) in pairs if name != ours}
@@ -72,4 +74,6 @@ def _elsewhere(field: Field, stay: int, shown: list[Combination]) -> Other | Non
 
 
 def _house(trip: Combination, stay: int) -> Hauswahl:
-    return Hauswahl(ort=trip.bundle.auftrag.quartiere[stay].ort.name, name=trip.houses[stay])
+    towns = [one.ort for one in trip.bundle.auftrag.quartiere]
+    visit = towns[: stay + 1].count(towns[stay]) if towns.count(towns[stay]) > 1 else None
+    return Hauswahl(ort=towns[stay].name, name=trip.houses[stay], besuch=visit)

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from math import inf
 
-from travel.briefing.auftrag import unplanned_stops
+from travel.briefing.stays import unplanned_stops
 from travel.model.directives import Klaerung, Vorgaben
 from travel.model.draft import Entwurf
 from travel.model.points import Punkt, Stand

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from datetime import date, datetime, time, timedelta
 from typing import NamedTuple
 
-from travel.itinerary.legs import Art, Mover
+from travel.itinerary.hop import Art
+from travel.itinerary.legs import Mover
 from travel.itinerary.timeline import Timeline, quarter
 from travel.itinerary.visits import Visit, detour_km, same_town
 from travel.places import Ort, straight_km
@@ -91,13 +92,14 @@ async def _run(
     sooner = max(datetime.combine(day.datum, DAY_BEGINS) - day.now, timedelta(0))
     for journey in journeys:
         before, on_the_way = _split(mover, journey, left)
-        left = [visit for visit in left if visit not in (*before, *on_the_way)]
+        done = {*before, *on_the_way}
+        left = [visit for visit in left if visit not in done]
         leaves, arrived = day.now, day.legs[-1].an if day.legs else None
         if journey.art != "hinfahrt":
             await day.attend(before)
             await day.go("ausflug", journey.von)
             leaves = await departure(mover, journey, day.datum)
-            ready = quarter(day.free_from + mover.lead_time(journey.art, journey.von))
+            ready = quarter(day.free_from + mover.lead_time(journey.art))
             if directed(mover, journey.art):
                 day.late = max(day.late, ready - leaves) if before else day.late
                 leaves = max(leaves, day.legs[-1].an if day.legs else not_before)

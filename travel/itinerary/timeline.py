@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from datetime import date, datetime, time, timedelta
 
-from travel.itinerary.legs import Art, Hop, Mover
+from travel.itinerary.hop import Art, Hop
+from travel.itinerary.legs import Mover
 from travel.itinerary.visits import ALL_DAY_MINUTES, Visit, same_town
 from travel.model.journey import Etappe
 from travel.places import Ort
@@ -65,7 +66,7 @@ class Timeline:
         )
         towns = list(dict.fromkeys(visit.ort.id for visit in visits))
         free = sorted(
-            (visit for visit in visits if visit not in timed),
+            (visit for visit in visits if not self._wanted(visit)),
             key=lambda v: (v.tageszeit != "vormittag", towns.index(v.ort.id), not v.alongside),
         )
         while free or timed:
