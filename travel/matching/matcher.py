@@ -117,11 +117,13 @@ def _settled(
     if family and not items and not (gesucht.wer and not gesucht.personen):
         proposed = [row for row in family.rows if row.name == gesucht.vorschlag]
         items = [wish(row, gesucht, point.wortlaut, gesucht.personen) for row in proposed]
-    if items and not point.frage and len(anfrage.programm) + len(items) <= MOST_ITEMS:
+    if (
+        items
+        and not (point.frage or point.vermutet)
+        and len(anfrage.programm) + len(items) <= MOST_ITEMS
+    ):
         return planned(anfrage, point, items)
-    rows = [
-        row for one in ranking for row in one.family.rows[: _SHOWN if one is ranking[0] else 1]
-    ]
+    rows = [row for one in ranking for row in one.family.rows[: _SHOWN if one is ranking[0] else 1]]
     names = tuple(dict.fromkeys(row.name for row in rows))[:_SHOWN]
     tried = point.model_copy(update={"gesucht": gesucht.model_copy(update={"kandidaten": names})})
     points = tuple(tried if one == point else one for one in anfrage.anforderungen)

@@ -64,6 +64,8 @@ class Anforderung(Value):
     """The id of the stored preference that this wish stands for."""
     frage: bool = False
     """A question. It is a must, which an answer settles."""
+    vermutet: bool = False
+    """The words may ask for nothing, so they are shown and never priced."""
     gesucht: Gesucht | None = None
     agent: str | None = None
     """Whom the router chose for it."""

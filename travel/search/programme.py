@@ -86,7 +86,8 @@ class _Chosen:
         is_settled = demand.kennung in self._paid or is_waived(self._auftrag, demand)
         if demand.thema != "programm":
             # A name in a question orders nothing, and a doubtful item stays open.
-            is_settled |= demand.frage or bool(demand.gesucht and demand.gesucht.kandidaten)
+            is_settled |= demand.frage or demand.vermutet
+            is_settled |= bool(demand.gesucht and demand.gesucht.kandidaten)
             return [] if is_settled else list(map(self._one_of, sheet.sights_named(demand)))
         # What the planner removed is not replaced by another of its kind.
         had = self._named if demand.verneint else (*self._named, *self._struck)

@@ -11,6 +11,7 @@ from travel.marking.plain.patterns import pattern
 from travel.marking.plain.sentence import Sentence
 from travel.marking.plain.shorthand import in_shorthand
 
+_A_GUESS = 0.3
 _LONGEST_SENTENCE = 600
 _A_CITY = 10_000
 """After "lieber", a smaller place is more likely a common word."""
@@ -107,7 +108,9 @@ def _demands(sentence: Sentence) -> Iterator[Mark]:
     if sentence.unknown and not sentence.words.startswith("betreff:"):
         is_question = sentence.words.endswith("?") and not sentence.marks
         is_mixed = len(sentence.marks) > len(asked)
-        yield sentence.demand("ask" if is_question else "wish" if is_mixed else tag)
+        demand = sentence.demand("ask" if is_question else "wish" if is_mixed else tag)
+        is_asked = is_question or sentence.has("<must>|<wish>|bitte|please|möchten|wollen|like")
+        yield demand if is_asked else replace(demand, certainty=_A_GUESS)
     elif len(asked) == len(sentence.marks) == 1:
         yield sentence.demand(tag)
     else:

@@ -69,7 +69,7 @@ def _is_sized(addends: Counted, words: str) -> bool:
 
 def _heads(message: Message, totals: Counted, addends: Counted) -> Found | None:
     totals = [one for one in totals if one[0].most is not None]
-    changes = counted_in(message, message.holding("join", "leave"))
+    changes = _steps(message)
     marks = [mark for _, mark in (*reversed(totals), *addends, *changes)]
     if not marks:
         return _without_a_count(message)
@@ -92,6 +92,18 @@ def _heads(message: Message, totals: Counted, addends: Counted) -> Found | None:
     return doubt("personen", *((count + change, mark) for count, mark in options.items()))
 
 
+def _steps(message: Message) -> Counted:
+    """ "Frau Kern ist abgesprungen, also einer weniger" counts her once."""
+    steps: list[Mark] = []
+    for mark in message.holding("join", "leave"):
+        sums_up = says("(?:(?<!and )also|so|das sind|macht|that's)$", message.lead(mark))
+        if sums_up and says("mehr|weniger|more|fewer|less", message.between(*message.clause(mark))):
+            start = message.sentence(mark)[0]
+            steps = [one for one in steps if one.start < start]
+        steps.append(mark)
+    return counted_in(message, steps)
+
+
 def _options(message: Message, totals: Counted, addends: Counted) -> dict[int, Mark]:
     summed = sum(one.most or 0 for one, _ in addends)
     if not totals:
@@ -100,7 +112,7 @@ def _options(message: Message, totals: Counted, addends: Counted) -> dict[int, M
     on_top = [one.most or 0 for one, mark in addends if _is_on_top(message, mark, last)]
     if on_top and len(on_top) == len(addends) and summed != total.most:
         return {(total.most or 0) + summed: last}
-    steps = counted_in(message, message.holding("join", "leave"))
+    steps = _steps(message)
     change = sum((one.most or 0) * (1 if mark.tag == "join" else -1) for one, mark in steps)
     explained = {
         (total.most or 0) - change,

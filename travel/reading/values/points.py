@@ -63,6 +63,7 @@ def points_of(message: Message, demand: Mark, cited: Mark, used: set[Mark]) -> I
     point = Anforderung(
         thema="sonstiges",
         muss=is_must,
+        vermutet=demand.certainty < SURE,
         frage=is_must and demand.tag == "ask",
         wortlaut=message.typed(cited)[:600],
     )
