@@ -3,5 +3,6 @@
 from travel.changes.instructions import Told, instructed
 from travel.changes.interpreting import interpret
 from travel.changes.outcome import Aenderung, Stand, Unverstanden
+from travel.changes.sentences import is_dictated
 
-__all__ = ["Aenderung", "Stand", "Told", "Unverstanden", "instructed", "interpret"]
+__all__ = ["Aenderung", "Stand", "Told", "Unverstanden", "instructed", "interpret", "is_dictated"]

@@ -30,9 +30,9 @@ def trusted(marked: Marked, clauses: Sequence[Span]) -> Iterator[list[Mark]]:
 
 def _overrules(plain: Mark, values: list[Mark]) -> bool:
     """Opposites look alike to a model, such as "zwei mehr" and "zwei weniger"."""
-    if plain.tag not in _TERMS:
-        return plain.tag in _STEPS
     same = [one for one in values if one.overlaps(plain.start, plain.end)]
+    if plain.tag not in _TERMS:
+        return plain.tag in _STEPS and [(x.tag, x.sign) for x in same] != [(plain.tag, plain.sign)]
     opposed = [one for one in same if (one.sign == "-") != (plain.sign == "-")]
     is_missed = plain.sign == "-" and not same
     return is_missed or any(one.sign_certainty < _BEYOND_DOUBT for one in opposed)

@@ -7,13 +7,18 @@ from travel.changes.edit import Edit
 from travel.changes.numbers import PERCENT
 from travel.changes.phrases import phrases
 from travel.changes.words import pattern
-from travel.language.folding import Folded
+from travel.language.folding import Folded, fold
 from travel.messages import say
 
 _QUOTED = re.compile(r"[\"„“»«]([^\"„“”»«]{3,})[\"“”»«]")
 _REPORTED = re.compile(
     r"(?<!so)(?<!so,) (?:(?P<dass>dass)|(?P<that>that)|hinweis (?P<note>auf|zu[mr]?)) "
 )
+
+
+def is_dictated(text: str) -> bool:
+    """Then it is the writer's, whatever the dictated words are about."""
+    return bool(pattern("<dictated>").match(fold(text)))
 
 
 def own_words(edit: Edit, clause: Clause) -> None:

@@ -8,7 +8,7 @@ from pydantic import Field
 from agents.contract.listening import Heard
 from memory.team.history import Ereignis
 from routing import Decision, Refusal, Request
-from travel.changes import Aenderung, Stand, Unverstanden, instructed, interpret
+from travel.changes import Aenderung, Stand, Unverstanden, instructed, interpret, is_dictated
 from travel.messages import BadInput, Text, joined, say
 from travel.model.draft import Entwurf
 from travel.model.values import Rolle
@@ -48,9 +48,10 @@ class Revise(Command):
                 )
             )
         routing: list[Ereignis] = []
-        target, change = await _ask(now, text, self.agent, routing)
+        agent = self.agent or ("texter" if is_dictated(text) else None)
+        target, change = await _ask(now, text, agent, routing)
         other = change.zustaendig if isinstance(change, Unverstanden) else None
-        if other and self.agent is None and _came_close(other, routing[0]):
+        if other and agent is None and _came_close(other, routing[0]):
             target, change = await _ask(now, text, other, routing)
         if isinstance(change, Unverstanden):
             await at.file.add(

@@ -25,6 +25,7 @@ def marked_change(stand, rolle, written, **certainties):
     ("rolle", "written", "effects"),
     [
         ("planer", "[leave Fünf Mann] sind uns weggebrochen", {"personen": "37"}),
+        ("planer", "[leave Frau Kern] ist krank, also [leave einer] weniger", {"personen": "41"}),
         ("planer", "[to Leipzig] hat gewonnen", {"ziel": "Leipzig"}),
         ("transport", "Jeder kommt [by mit seinem Wagen]", {"verkehrsmittel": "eigen"}),
         ("transport", "Der [by Bus] soll [keep vor Ort bleiben]", {"bus_bleibt": "True"}),

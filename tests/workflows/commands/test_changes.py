@@ -19,6 +19,18 @@ def differing(run):
     return {each.was.en: (each.vorher.en, each.nachher.en) for each in run.unterschiede}
 
 
+@pytest.mark.parametrize(
+    "text", ["Ergänze: Das Hotel hat eine Sauna.", "Einleitung: Ihre Busreise nach Wien steht."]
+)
+async def test_dictated_words_go_into_the_letter_whatever_they_are_about(desk, run, text):
+    revised = await desk.revise(run.lauf, text)
+    assert text.partition(": ")[2] in revised.entwurf.text.model_dump_json()
+    assert (revised.anfrage.ziel, revised.anfrage.anforderungen) == (
+        run.anfrage.ziel,
+        run.anfrage.anforderungen,
+    )
+
+
 async def test_another_hotel_is_another_house(desk, run):
     revised = await desk.revise(run.lauf, "anderes Hotel")
     old, new = run.entwurf.unterkunft.name, revised.entwurf.unterkunft.name

@@ -70,7 +70,7 @@ def _is_sized(addends: Counted, words: str) -> bool:
 def _heads(message: Message, totals: Counted, addends: Counted) -> Found | None:
     totals = [one for one in totals if one[0].most is not None]
     changes = _steps(message)
-    marks = [mark for _, mark in (*reversed(totals), *addends, *changes)]
+    marks = [mark for _, mark in (*reversed(totals), *addends)] + message.holding("join", "leave")
     if not marks:
         return _without_a_count(message)
     if totals:
