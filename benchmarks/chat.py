@@ -73,8 +73,8 @@ async def _changes(model: dict[str, Any]) -> Figure:
 def _replayed(server: Replay) -> Figure:
     return Figure(
         "Prompts",
-        f"{len(server.unanswered)} unanswered; {server.replayed} replayed, of which "
-        f"{server.outdated} were answered with other instructions or items",
+        f"{server.replayed} answers replayed; {len(server.unanswered)} prompts have none of their "
+        f"own, and {server.outdated} calls got one that was given to an earlier form of the prompt",
     )
 
 

@@ -36,14 +36,14 @@ class Replay(HTTPServer):
         shape, shown = asked["response_format"]["json_schema"], json.loads(data)
         text = _digest(json.dumps(shown["texts"]))
         key = f"{text}-{_digest(system + data)[:3]}"
-        if text in self._by_text:
-            self.replayed += 1
-            self.outdated += key not in self._answers
-            return self._answers.get(key, self._by_text[text])
+        self.replayed += text in self._by_text
+        if key in self._answers:
+            return self._answers[key]
+        self.outdated += text in self._by_text
         name = f"{shape['name']}.txt"
         self._instructions[name] = f"{system}\n\nThe schema:\n{json.dumps(shape['schema'])}\n"
         self.unanswered[key] = {"id": key, "instructions": name, "data": shown}
-        return {}
+        return self._by_text.get(text, {})
 
     def write_prompts(self, folder: Path) -> None:
         for name, words in self._instructions.items():

@@ -20,11 +20,10 @@ from travel.marking.trained.reader import ADAPTER
 from travel.marking.trained.windows import BASE
 
 PIECES_A_BATCH = 900
-RATE = 8e-4
+RATE = 7e-4
 _HEAD_WEIGHTS = (1, 0.8, 1.5, 0.5, 0.4)
 _DEALS = 2
-_COARSE_SHARE = 0.5
-"""Of the coarse texts in each epoch. They teach less for the same time."""
+_MANY_DEMANDS = 5
 _MASK, _MASKED = 250001, 0.04
 _PADDED_TO = 16
 """Few shapes keep the matrix library's kernels in its cache."""
@@ -84,6 +83,11 @@ def report(marker: Marker, held_out: Sequence[Lesson]) -> str:
     return ", ".join(f"{n} {counts[n] / max(counts[f'all {n}'], 1):.1%}" for n in names)
 
 
+def _teaches_less(sample: corpus.Sample) -> bool:
+    """For the time that it takes. Demands are learnt sooner than places, days and heads."""
+    return sample.is_coarse or sum(mark.is_demand for mark in sample.marked.marks) > _MANY_DEMANDS
+
+
 def train(options: argparse.Namespace) -> None:
     torch.manual_seed(0)
     dice, folder = random.Random(0), model_folder(options.base)
@@ -96,7 +100,7 @@ def train(options: argparse.Namespace) -> None:
     while done < 1:
         everything = corpus.samples()  # Texts may be added while it runs.
         known = [one for one in everything if not one.is_held_out and one.lot < options.share]
-        taught = [one for one in known if not one.is_coarse or dice.random() < _COARSE_SHARE]
+        taught = [one for one in known if not _teaches_less(one) or dice.random() < 0.5]
         for _ in range(_DEALS):
             taught += corpus.composed(corpus.parts(), options.share, dice)
         towns = corpus.towns_of(known)
@@ -107,7 +111,7 @@ def train(options: argparse.Namespace) -> None:
             done = (time.monotonic() - started) / 60 / options.minutes if options.minutes else done
             if done >= 1:
                 break
-            optimiser.param_groups[0]["lr"] = RATE * min(done / 0.02, 1, (1 - done) / 0.7)
+            optimiser.param_groups[0]["lr"] = RATE * min(done / 0.02, 1, (1 - done) / 0.85)
             loss_of(marker, batch).backward()
             torch.nn.utils.clip_grad_norm_(marker.parameters(), 1)
             optimiser.step()

@@ -24,10 +24,16 @@ class Answer(BaseModel):
     model_config = ConfigDict(json_schema_extra={"additionalProperties": False})
 
 
+class Takers(Answer):
+    who: str
+    counted: tuple[str, ...]
+
+
 class Passage(Answer):
     text: int = 1
     marked: str
     items: tuple[str, ...] = ()
+    takers: tuple[Takers, ...] = ()
 
 
 class Marks(Answer):
@@ -85,8 +91,18 @@ def _found(
             there = range(start + span.start, start + span.stop)
             if not any(mark.overlaps(there.start, there.stop) for mark in earlier):
                 places = [at for at in there if not text[at].isspace()]
+                own = _with_takers(own, passage.takers, text)
                 return _moved(_with_proposals(own, passage.items, names), places)
     return None
+
+
+def _with_takers(own: Marked, takers: Sequence[Takers], text: str) -> Marked:
+    counted = {one.who: one.counted for one in takers if all(locate(x, text) for x in one.counted)}
+    marks = (
+        replace(mark, counted=counted.get(own.words(mark), ())) if mark.tag == "who" else mark
+        for mark in own.marks
+    )
+    return replace(own, marks=tuple(marks))
 
 
 def _with_proposals(own: Marked, proposed: Sequence[str], names: Container[str]) -> Marked:

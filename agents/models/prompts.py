@@ -15,8 +15,9 @@ town is named. home: the writer's own town, also in a signature. here: words tha
 at home ("an unserer Schule"). pickup: a further town where people board. visit: town of an \
 outing or item.
 dates: the whole period in one phrase, also if vague. first, last: first or last day named \
-apart; a day trip's day is first. length: "3 Nächte", "Tagesfahrt". nights: at one stop of a \
-tour. shift: "eine Woche später". longer, shorter: "[longer eine Nacht] dranhängen".
+apart; a day trip's day is first, and words that bring the group home that day are last. \
+length: "3 Nächte", "Tagesfahrt". nights: at one stop of a tour. shift: "eine Woche später". \
+longer, shorter: "[longer eine Nacht] dranhängen".
 total: number of all who travel. heads: each addend ("[heads 26 Schüler] und [heads ich]", \
 "[heads zwölf Paare]"). part: people already counted. join, leave: people to add to or take \
 from an earlier number. age: age or school year.
@@ -30,8 +31,8 @@ is. day, time: when an item or outing is. who: who takes part in an item, if not
 name, org: the person to answer, and the group. place, date, number: a bare answer to a \
 question.
 A tag ending in "-" is refused, dropped or superseded: "nicht [to- Wien]", "[item- Weinprobe] \
-streichen". One ending in "?" is one of several not yet chosen, or a fallback: "[to? Prag] oder \
-[to? Wien]".
+streichen", "[singles- Einzelzimmer] brauchen wir keine". One ending in "?" is one of several \
+not yet chosen, or a fallback: "[to? Prag] oder [to? Wien]".
 
 Demands are all that must be booked, checked or answered beyond start, destination, dates, \
 heads, budget, board, means, single rooms, free places, pick-ups and times of leaving: every \
@@ -49,7 +50,11 @@ A passage's `items` has one entry for each item that is marked in it, in order: 
 `catalogue` (which lists names by town) that is what the writer means, in the right length, or \
 "" if there is none or you cannot tell. Never offer a substitute for a named sight. Of names \
 that differ only in being for children or adults, give either, and mark one item: code divides \
-the group."""
+the group.
+If a marked `who` does not itself give the number of all who take part, add an entry to the \
+passage's `takers`: its words, and in `counted` the words that count them, copied from anywhere \
+in the text, one for each addend. For "die 7b mit zwei Lehrern" that may be ["27 Kinder", "zwei \
+Lehrern"]."""
 
 CHANGES = """
 

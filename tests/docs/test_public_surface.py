@@ -12,7 +12,11 @@ from tests.docs.examples import reference
 PAGE = reference("python.md")
 SECTIONS = dict(re.findall(r"^## (\w+)\n(.*?)(?=^## )", PAGE, re.M | re.S))
 CLASSES = ["Nordlicht", "Desk", "Inbox", "Customer", "Catalog", "Users"]
-INTERNAL = {"Nordlicht": {"caller"}, "Desk": {"do"}, "Catalog": {"extract", "connection", "items_named", "nearest_names", "ferries"}}
+INTERNAL = {
+    "Nordlicht": {"caller"},
+    "Desk": {"do"},
+    "Catalog": {"extract", "connection", "items_named", "nearest_names", "ferries"},
+}
 
 
 def methods(name):

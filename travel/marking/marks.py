@@ -37,6 +37,8 @@ class Mark:
     sign_certainty: float = 1.0
     proposal: str | None = None
     """For an `item`: the catalogue's name for it, if the reader knows one."""
+    counted: tuple[str, ...] = ()
+    """For a `who`: the words elsewhere in the text that count these people, if the reader knows."""
 
     @property
     def is_demand(self) -> bool:
@@ -57,6 +59,8 @@ class Marked:
     """The reader knows that it has not understood all."""
     notice: Text | None = None
     """Why another reader than the usual one had to do it."""
+    hints: tuple[Mark, ...] = ()
+    """Unmarked words that may be a place, a means or a board, should the text give no other."""
 
     def words(self, mark: Mark) -> str:
         return self.text[mark.start : mark.end]

@@ -89,6 +89,8 @@ def _children(gesucht: Gesucht, anfrage: Anfrage) -> int | None:
 
 def _of_the_length(rows: list[Programmpunkt], gesucht: Gesucht, clause: str) -> list[Programmpunkt]:
     lengths = {row.name: duration_of(row.name, row.dauer) for row in rows}
+    if proposed := lengths.get(gesucht.vorschlag or ""):
+        return [row for row in rows if lengths[row.name] == proposed]
     if any(length.days for length in lengths.values()):
         named = re.search(
             r"(\d)[ -]?(?:\w+ )?(?:\w*tag|taeg|day)", plain(gesucht.worte)

@@ -95,9 +95,8 @@ class Source:
         lists = (*before.fragelisten, questions.asked_of_the_customer(before))
 
         def message(marks: tuple[Mark, ...]) -> Message:
-            bare = Message(
-                Marked(marked.text, marks), self.received, before.anfrage, asked, prose.subject_end
-            )
+            own = Marked(marked.text, marks, hints=marked.hints)
+            bare = Message(own, self.received, before.anfrage, asked, prose.subject_end)
             told = answered(bare, passage.numbers, prose.prompts, lists)
             return replace(bare, marked=told, written=sent if is_old else None)
 

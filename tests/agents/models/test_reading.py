@@ -1,6 +1,5 @@
 """A chat model marks requests, attachments and replies, and code computes the values."""
 
-
 from nordlicht import Delivery
 from nordlicht.testing import ScriptedModel, Step, sandbox
 from tests.agents.requests import mail, notices, planned, with_rates

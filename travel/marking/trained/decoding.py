@@ -16,8 +16,15 @@ POSSIBLE = 0.2
 POSSIBLE_DEMAND = 0.15
 """In doubt it is a point."""
 _NEVER_TWICE = ("dates", "first", "last", "length", "singles", "budget", "from", "to", "name")
-_GLUE = re.compile(r"(?i)d(?:ie|er|as|e[mn])|the|wir|und|and|mit|nach|bis|vo[nm]|für|to|[,;:(]")
+_GLUE = re.compile(
+    r"(?i)d(?:ie|er|as|e[mn])|the|wir|und|and|mit|nach|bis|vo[nm]|für|to|in|im|at|[,;:(]"
+)
 _MOST_RIVALS = 12
+_FAINTEST_HINT = 0.002
+_NAME = re.compile(r"(?:\b(?:Bad|St\.|Sankt|Den|The) )?\b[A-ZÄÖÜ][^\W\d]+(?:-[^\W\d]+)*")
+_WORD = re.compile(r"\w{3,}")
+_DAYS = ("dates", "first", "last")
+_UNTIL = r" ?(?:bis(?: zum)?|to|until|[-\u2013]) ?"
 
 
 def decode(text: str, words: Sequence[Word], odds: Mapping[str, Floats]) -> Marked:
@@ -36,14 +43,49 @@ def decode(text: str, words: Sequence[Word], odds: Mapping[str, Floats]) -> Mark
     marks = [*_demands(text, words, odds), *values]
     likely = sorted((swap for swap in swaps if swap[0] > POSSIBLE), key=lambda swap: -swap[0])
     rivals = (
-        _in_order([mark for mark in (*marks, new) if mark and mark is not old])
+        _in_order(text, [mark for mark in (*marks, new) if mark and mark is not old])
         for _, old, new in likely[:_MOST_RIVALS]
     )
-    return Marked(text, _in_order(marks), tuple(rivals))
+    hints = tuple(_hints(text, words, odds, values))
+    return Marked(text, _in_order(text, marks), tuple(rivals), hints=hints)
 
 
-def _in_order(marks: list[Mark]) -> tuple[Mark, ...]:
-    return tuple(sorted(marks, key=lambda mark: (mark.start, -mark.end)))
+def _in_order(text: str, marks: list[Mark]) -> tuple[Mark, ...]:
+    values = sorted((mark for mark in marks if not mark.is_demand), key=lambda mark: mark.start)
+    mended = [*(mark for mark in marks if mark.is_demand), *_with_whole_periods(text, values)]
+    return tuple(sorted(mended, key=lambda mark: (mark.start, -mark.end)))
+
+
+def _with_whole_periods(text: str, values: list[Mark]) -> list[Mark]:
+    """ "15. bis 17. Mai" is one period, however the network has cut it."""
+    mended: list[Mark] = []
+    for mark in values:
+        before = mended[-1] if mended else None
+        if mark.tag in _DAYS:
+            lead = text[max(before.end if before else 0, mark.start - 30) : mark.start]
+            if before and before.tag in _DAYS and before.sign == mark.sign:
+                is_cut = re.fullmatch(rf"{_UNTIL}(?:\d\d?\. ?)?", lead)
+                if is_cut and (before.tag, mark.tag) != ("first", "last"):
+                    mended[-1] = replace(before, tag="dates", end=mark.end)
+                    continue
+            if opening := re.search(rf"(?<![\w.:])\d\d?\.(?:\d\d?\.)?{_UNTIL}$", lead):
+                mark = replace(mark, tag="dates", start=mark.start - len(opening[0]))
+        mended.append(mark)
+    return mended
+
+
+def _hints(
+    text: str, words: Sequence[Word], odds: Mapping[str, Floats], values: list[Mark]
+) -> Iterator[Mark]:
+    taken = [mark for mark in values if mark.tag != "org"]
+    ending_at = {word.end: at for at, word in enumerate(words)}
+    for shape, tags in ((_NAME, ("to", "from", "home")), (_WORD, ("by", "board"))):
+        for one in shape.finditer(text):
+            at = ending_at.get(one.end())
+            for tag in tags if at is not None else ():
+                certainty = float(odds["value"][at, 1 + VALUE_TAGS.index(tag)])
+                if certainty > _FAINTEST_HINT and not any(x.overlaps(*one.span()) for x in taken):
+                    yield Mark(tag, *one.span(), SIGNS[odds["sign"][at].argmax()], certainty)
 
 
 def _values(
@@ -52,6 +94,8 @@ def _values(
     tags = odds["value"][:, 1:].argmax(axis=1)
     is_other = np.append(False, tags[1:] != tags[:-1])
     begins = odds["value_begins"][:, 1] > np.where(is_other, POSSIBLE, SURE)
+    is_service = np.isin(tags, [VALUE_TAGS.index(tag) for tag in ("board", "by")])
+    begins |= is_other & is_service & (odds["value"][:, 1:].max(axis=1) > SURE)
     joined: list[slice] = []
     for run in _runs(text, words, inside, begins):
         if joined and _is_one(text, words, joined[-1], run, odds):

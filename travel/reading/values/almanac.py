@@ -14,6 +14,8 @@ from travel.model.request import Frage
 from travel.reading import questions
 from travel.reading.values.message import Message
 
+_SPELLED_OUT = r"(?:vorher|davor|danach|früher|später|before|after|earlier|later), .*\d.*"
+
 
 class Unclear(Exception):
     def __init__(self, question: Frage) -> None:
@@ -69,6 +71,8 @@ class Almanac:
     ) -> date | None:
         if not (named := self._dated(day, mark, feld, other)):
             return None
+        if day.weekday == named.weekday() and says(_SPELLED_OUT, self._message.words(mark)):
+            return named
         if day.later is not None or (day.step and day.weekday is None):
             return named + timedelta(day.later if day.later is not None else day.step)
         if day.step and day.weekday is not None:

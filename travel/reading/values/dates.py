@@ -1,5 +1,6 @@
 """The first and the last day."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
@@ -29,6 +30,8 @@ def dates(message: Message) -> Iterator[Found]:
     marks, choices = message.holding("dates", "first", "last"), message.choices("dates")
     if len(choices) == 1 and message.is_variant(choices[0]) and not message.holding("dates"):
         marks, choices = [*marks, *choices], []
+    if message.holding("shift") and not any(re.search(r"\d", message.typed(m)) for m in marks):
+        marks = []
     told = list(_told(message, marks))
     if not any(isinstance(one.wert, date) for one in told if one.feld == "anreise") and choices:
         told = list(_undecided(message, choices))
@@ -52,9 +55,13 @@ def _ends(message: Message, marks: list[Mark]) -> tuple[list[End], list[End]]:
         if (
             mark.tag != "dates"
             and days[1:]
-            and not says(r"bis|to|until|.*\S ?- ?\S.*", message.words(mark))
+            and not says(r"bis|to|auf|until|.*\S ?- ?\S.*", message.words(mark))
         ):
             days = (next((day for day in days if day.is_dated), days[0]),)
+        is_an_end = mark.tag == "dates" and says("bis(?: zum)?|until", message.lead(mark)[-8:])
+        if is_an_end and not days[1:]:
+            lasts.append(End(days[0], mark, said))
+            continue
         if mark.tag != "last" or days[1:]:
             firsts.append(End(days[0], mark, said))
         if mark.tag == "last" or days[1:]:

@@ -27,6 +27,8 @@ def with_stay(
 
 def _fits(words: str, stay: int, between: int) -> bool:
     """People count days and weeks loosely, and nights exactly. A night may pass on the road."""
+    if says(r"^(?:mit|with|inkl\w*\.?) \w+$", words):
+        return between > 0
     if says(r"\w*n(?:acht|ächte|ight)\w*|ün", words):
         return 0 <= between - stay <= (stay > 3) * 2
     return abs(between - stay) <= (3 if says("wochen?|weeks?|wöchig.*", words) else 1)

@@ -58,6 +58,11 @@ class Message:
     def signed(self, sign: Sign, *tags: str) -> list[Mark]:
         return [mark for mark in self.marked.tagged(*tags) if mark.sign == sign]
 
+    def hints(self, *tags: str) -> list[Mark]:
+        """The likeliest first. An answer to a question gives none."""
+        hints = [mark for mark in self.marked.hints if mark.tag in tags and mark.sign != "-"]
+        return [] if self.asked else sorted(hints, key=lambda mark: -mark.certainty)[:12]
+
     def body_first(self, marks: list[Mark]) -> list[Mark]:
         """The subject's only if the body has none."""
         return [mark for mark in marks if mark.start >= self.subject_end] or marks

@@ -45,7 +45,7 @@ def _addends(message: Message) -> Counted:
         units = counts(named[1])
     sized: Counted = []
     for one, mark in addends:
-        if one.is_per_unit:
+        if one.is_per_unit or (one.most and _is_per_class(message, mark)):
             times = next(iter(units), None) or _units_before(message, mark, sized)
             most = one.most * times if one.most and times else None
             sized.append((replace(one, most=most), mark))
@@ -54,10 +54,16 @@ def _addends(message: Message) -> Counted:
     return sized
 
 
+def _is_per_class(message: Message, mark: Mark) -> bool:
+    words = message.between(message.clause(mark)[0], mark.end)
+    return bool(says(r"(?:pro|je|jede[r]?|per|each) (?:klasse|class|gruppe|mannschaft)", words))
+
+
 def _units_before(message: Message, mark: Mark, before: Counted) -> int | None:
     """ "Pro Klasse" counts the addends before it, and "je eine Begleitung" their people."""
-    if says(UNITS, message.words(mark)):
-        return len(before) if len(before) > 1 else None
+    if says(UNITS, message.words(mark)) or _is_per_class(message, mark):
+        classes = set(re.findall(r"\b\d\d?[a-f]\b", message.between(0, mark.start)))
+        return count if (count := max(len(before), len(classes))) > 1 else None
     return before[-1][0].most if before and people(message.words(mark)).most == 1 else None
 
 

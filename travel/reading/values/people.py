@@ -57,6 +57,7 @@ def sort_of(words: str) -> Sort:
 def people(words: str) -> People:
     """`words` are plain."""
     sort = sort_of(words)
+    words = re.sub(r"^(\d+)\.$", r"\1", words)
     words = re.sub(r"(?<=\d)(?=x\d|er\b)|(?<=\dx)(?=\d)", " ", words)
     bare = whole_words(_NO_COUNT).sub(" ", words)
     words = (
@@ -87,6 +88,7 @@ def people(words: str) -> People:
         return People(None, None, sort, units=numbers[0])
     if numbers:
         extra = len(re.findall(rf"(?:und|and|plus|\+) (?:{ONE}|ich|me)\b", words))
+        extra += bool(says(r"(?:mit|und|with|and) (?:ihre[rm]|unsere[rm]) \w+(?:in|kraft)$", words))
         return People(sum(numbers[:1]) * pairs + sum(numbers[1:]) + extra, None, sort)
     return People(_unnumbered(words, pairs), None, sort)
 

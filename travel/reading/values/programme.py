@@ -7,11 +7,12 @@ from travel import places
 from travel.language.clocks import clock, part_of_day
 from travel.language.days import days_in, spelled_out
 from travel.language.folding import says
+from travel.language.numbers import plain
 from travel.marking.marks import Mark
 from travel.model.asked import FARTHEST_OUTING_KM, Ausflug
 from travel.model.request import Gesucht
 from travel.places import Ort
-from travel.reading.trip_days import day_of_the_trip
+from travel.reading.trip_days import day_of_the_trip, is_elsewhere
 from travel.reading.values.message import Found, Message, found
 from travel.reading.values.people import people
 from travel.reading.values.sorts import size_of
@@ -20,6 +21,8 @@ from travel.reading.values.towns import town
 
 def sought(message: Message, demand: Mark, item: Mark) -> Gesucht:
     day, ort = _day(message, demand, item), _town(message, demand, item)
+    if day and day.start < message.sentence(item)[0]:
+        day = None if is_elsewhere(message.typed(day), ort, message.known) else day
     when = " ".join(message.words(m) for m in _beside(message, demand, "time"))
     own_day = " ".join(message.words(m) for m in _beside(message, demand, "day"))
     who = next(iter(_beside(message, demand, "who")), None)
@@ -53,6 +56,11 @@ def _takers(message: Message, who: Mark) -> tuple[str | None, int | None]:
         words,
     ):
         return None, None
+    if parts := [people(plain(one)).most or 0 for one in who.counted]:
+        is_sound = all(parts) and sum(parts) <= (known.personen or 10_000)
+        return message.typed(who), sum(parts) if is_sound else None
+    if says(r"\d\d?[a-f] .*(?:mit|und|samt|plus)", words):  # A class, whose size is not given here.
+        return message.typed(who), None
     count = people(words).most if re.search(r"\d|beide|\bein", words) else None
     if not count and says(r"rest|übrigen|anderen|others", words):
         before = [m for m in message.holding("who") if m.start < who.start][-1:]
@@ -69,6 +77,7 @@ def _names_a_day(message: Message, mark: Mark) -> bool:
     )
     return bool(
         is_an_end
+        or day_of_the_trip(words, message.known)
         or any((day.is_a_day and day.later != 0) or "1." in words for day in days_in(words))
     )
 

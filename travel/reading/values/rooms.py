@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from travel.language.clauses import Span
 from travel.language.folding import says
 from travel.language.numbers import ONE, counts
-from travel.language.polarity import NO, WITHOUT, is_negated
+from travel.language.polarity import REMOVAL, NO, WITHOUT, is_negated
 from travel.marking.marks import Mark
 from travel.reading.candidate import Everyone
 from travel.reading.values.message import Found, Message, found
@@ -30,9 +30,7 @@ def singles(message: Message) -> Iterator[Found]:
     numbers = [count for count, _ in wanted if isinstance(count, int)]
     if len(wanted) < len(marks) and not numbers:
         return
-    if any(says(_ALL, message.words(mark)) and isinstance(n, Everyone) for n, mark in wanted) or (
-        wanted and not numbers
-    ):
+    if wanted and not numbers:
         yield found("einzelzimmer", Everyone(), *marks)
     elif numbers:
         is_repeated = (
@@ -57,7 +55,9 @@ def _singles(message: Message, mark: Mark) -> int | Everyone | None:
     words, known = message.words(mark), message.known
     if says(rf"^(?:{NO})$|(?:{_SINGLE}):? (?:{NO})$|{WITHOUT} (?:{_SINGLE})", words):
         return 0
-    if says(rf"^(?:{_SINGLE})$", words) and is_negated(message.between(*message.clause(mark))):
+    clause = message.between(*message.clause(mark))
+    is_unwanted = is_negated(clause) or says(REMOVAL, clause)
+    if says(rf"^(?:{_SINGLE})(?: (?!für|for|nur|only)[a-z]+)*$", words) and is_unwanted:
         return 0
     rest = re.sub(rf"\b(?:je|jeweils|each|pro \w+) (?:{ONE}|1)\b", "", words)
     whom = re.sub(rf"(?:\b{ONE} )?(?:eigene\w* |own )?\b(?:{_SINGLE})\b", "", rest)
@@ -72,7 +72,11 @@ def _singles(message: Message, mark: Mark) -> int | Everyone | None:
         return None
     if says("(?:von denen|davon) jede[r]?", message.between(message.clause(mark)[0], mark.end)):
         whom = "letztere"
+    if says(r"shar(?:es|ed)|teilen sich|else", words):
+        return None
     size = size_of(message, whom, known.kinder, known.begleiter)
+    if not size and says("^(?:each|niemand|für die wir)", words):
+        size = size_of(message, message.lead(mark)[-70:], known.kinder, known.begleiter)
     if size or (says(_ALL, words) and people(whom).sort == "other"):
         return size or Everyone()
     whom = re.sub(r"\b(?:fuer|for|im|in|bitte|je|jeweils|als|nur)\b", "", whom).strip()

@@ -14,6 +14,9 @@ from travel.reading.values.stays import holds, tour
 from travel.reading.values.towns import named, town, town_in
 
 _SAME_KM = 8
+_LIKELY = 0.05
+"""Few names get such odds unless they are the place that is sought."""
+_A_TOWN = 3000
 
 
 def start(message: Message) -> Iterator[Found]:
@@ -31,13 +34,41 @@ def start(message: Message) -> Iterator[Found]:
             if ort := town_in(message.typed(org)):
                 yield found("start_ort", ort, org)
                 return
+        if not marks and (hinted := _hinted(message, "start_ort", "from", "home")):
+            yield hinted
+            return
+    elif len(marks) == 1 and not (message.marked.tagged("to") or message.known.ziel):
+        # The only place on the way may be the destination, taken for the start.
+        marks += [one for one in message.holding("home") if not message.in_signature(one)][:1]
     yield from _one_place(message, "start_ort", "from", marks)
+
+
+def _hinted(message: Message, feld: str, *tags: str) -> Found | None:
+    """No place is marked, so the likeliest town of the text is taken or proposed."""
+    known = message.known
+    if _known(known, feld):
+        return None
+    odds: dict[Ort, tuple[float, Mark]] = {}
+    for mark in message.hints(*tags):
+        is_sizeable = any(one.gewicht > _A_TOWN for one in places.candidates(message.typed(mark)))
+        ort = town(message, mark) if is_sizeable and not message.in_signature(mark) else None
+        if isinstance(ort, Ort) and ort.art == "ort" and ort != known.start_punkt:
+            before, first = odds.get(ort, (0.0, mark))
+            odds[ort] = (before + mark.certainty, first)
+    ranked = sorted(odds, key=lambda ort: -odds[ort][0])[:3]
+    best, second, *_ = [odds[ort][0] for ort in ranked] + [0.0, 0.0]
+    if best > max(_LIKELY, 3 * second) and not odds[ranked[0]][1].sign:
+        return found(feld, ranked[0], odds[ranked[0]][1])
+    return doubt(feld, *((ort, odds[ort][1]) for ort in ranked)) if ranked else None
 
 
 def destination(message: Message) -> Iterator[Found]:
     marks = message.holding("to")
     if stays := tour(message, message.body_first(marks)):
         yield stays
+        return
+    if not (marks or message.choices("to")) and (hinted := _hinted(message, "ziel", "to")):
+        yield hinted
         return
     towns = _distinct(message, message.body_first(marks))
     between = message.between(towns[0][1].end, towns[-1][1].start) if towns[1:] else ""
@@ -60,7 +91,10 @@ def _one_place(message: Message, feld: str, tag: str, marks: list[Mark]) -> Iter
         yield from _undecided(message, feld, choices, message.signed("-", tag))
         return
     towns, last = _distinct(message, marks), message.body_first(marks)[-1]
-    if len(towns) == 1 and not _has_an_unknown(message, marks, towns[0][0]):
+    is_a_spot = tag == "from" and not towns and not named(message.typed(last))
+    if is_a_spot and (ort := town_in(message.typed(last).partition(" ")[2])):
+        yield found(feld, ort, last)
+    elif len(towns) == 1 and not _has_an_unknown(message, marks, towns[0][0]):
         yield found(feld, towns[0][0], towns[0][1], *marks)
     elif towns:
         yield doubt(feld, *towns)

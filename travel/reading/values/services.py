@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from travel.language.clocks import clock
 from travel.language.folding import says
 from travel.language.numbers import counts
-from travel.language.polarity import WITHOUT
+from travel.language.polarity import WITHOUT, is_negated
 from travel.marking.marks import Mark
 from travel.model.request import Anforderung
 from travel.reading.candidate import Withdrawn
@@ -15,13 +15,14 @@ from travel.reading.values.people import people
 from travel.reading.values.sorts import size_of
 from travel.vocabulary import find_terms
 
+_LIKELY = 0.03
 _MEANS = {
     "eigen": (
         r"selbs?t|selber|eigen|privat|individuell|\bown\b|ourselves|auto(?!bus)|pkw|"
-        r"\bcars\b|by car|driv(?:e|ing)\b|fahrgem|bulli|wagen|raeder|fahrrad|vereinsbus"
+        r"\bcars\b|by car|driv(?:e|ing)\b|fahrgem|bulli|wagen|raeder|fahrrad(?!anh|mitn)|vereinsbus"
     ),
     "flug": "fl(?:ug|ieg|y|ight)|plane|\\bair\\b",
-    "bahn": r"bahn|zug|\b(?:ice|ic|re|tgv|oebb|sbb|db)\b|train|rail|schiene|deutschlandticket",
+    "bahn": r"bahn|zug|express|\b(?:ice|ic|re|tgv|oebb|sbb|db)\b|train|rail|schiene|deutschlandticket",
     "bus": r"bus|coach|car\b",
 }
 _MEALS = {
@@ -45,9 +46,22 @@ def _trust(mark: Mark) -> float:
     return min(round(mark.certainty * mark.sign_certainty, 1), 0.9)
 
 
+def _hinted(message: Message, tag: str) -> list[Mark]:
+    return [
+        mark
+        for mark in message.hints(tag)
+        if mark.certainty > _LIKELY
+        and not (mark.sign or is_negated(message.between(*message.clause(mark))))
+    ]
+
+
 def means(message: Message) -> Iterator[Found]:
     marks = message.body_first(message.holding("by"))
     marks = marks or [one for one in message.choices("by") if message.is_variant(one)]
+    if not (marks or message.known.verkehrsmittel or message.choices("by")):
+        refused = {means_of(message.words(mark)) for mark in message.signed("-", "by")}
+        hints = _hinted(message, "by")
+        marks = [m for m in hints if means_of(message.words(m)) not in {None, *refused}][:1]
     wanted = {key: mark for mark in reversed(marks) if (key := means_of(message.words(mark)))}
     if wanted:
         key = max(wanted, key=lambda key: (_trust(wanted[key]), key == "flug", -wanted[key].start))
@@ -105,6 +119,8 @@ def board_of(*passages: str) -> str | None:
 def board(message: Message) -> Iterator[Found]:
     marks = message.body_first(message.holding("board"))
     marks = marks or [one for one in message.choices("board") if message.is_variant(one)]
+    if not (message.marked.tagged("board") or message.known.verpflegung):
+        marks = [m for m in _hinted(message, "board") if find_terms(message.words(m))]
     if key := board_of(*map(message.words, marks)):
         yield found("verpflegung", key, *marks)
     elif refused := [

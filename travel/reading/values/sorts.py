@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 
 from travel.language.folding import says
 from travel.marking.marks import Mark
@@ -19,6 +20,7 @@ def counted_in(message: Message, marks: list[Mark]) -> Counted:
 def sorts(message: Message, addends: Counted) -> Iterator[Found]:
     parts = counted_in(message, [m for m in message.holding("part") if not message.demand_of(m)])
     whole = counted_in(message, message.holding("total"))[-1:]
+    addends = _carried_on(message, addends)
     has_escorts = any(one.sort == "escort" for one, _ in addends)
     for feld, sort in (("kinder", "child"), ("begleiter", "escort")):
         for counted in (addends, parts, whole):
@@ -34,6 +36,17 @@ def sorts(message: Message, addends: Counted) -> Iterator[Found]:
             if own:
                 yield found(feld, sum(count for count, _ in own), *(mark for _, mark in own))
                 break
+
+
+def _carried_on(message: Message, addends: Counted) -> Counted:
+    """In "24 Kinder in der 6a, 23 in der 6c", the bare number counts children too."""
+    carried = addends[:1]
+    for one, mark in addends[1:]:
+        before, earlier = carried[-1]
+        is_bare = message.words(mark).isdecimal()
+        goes_on = is_bare and message.sentence(mark) == message.sentence(earlier)
+        carried.append((replace(one, sort=before.sort) if goes_on else one, mark))
+    return carried
 
 
 def _has_children(addends: Counted) -> bool:

@@ -1,5 +1,7 @@
 """The stops of a tour, each with its nights."""
 
+from itertools import groupby
+
 from travel import places
 from travel.language.folding import says
 from travel.language.lengths import nights
@@ -24,9 +26,10 @@ def tour(message: Message, marks: list[Mark]) -> Found | None:
         return None
     pairs = _paired(message, towns, lengths)
     stays = [
-        Station(ort=places.written_name(ort, message.typed(mark)), punkt=ort, naechte=count)
-        for ort, mark, count in pairs
-        if 0 < count <= 365
+        Station(ort=places.written_name(ort, message.typed(own[0][1])), punkt=ort, naechte=count)
+        for ort, run in groupby(pairs, key=lambda pair: pair[0])
+        for own in [list(run)]
+        if 0 < (count := sum(pair[2] for pair in own)) <= 365
     ]
     is_whole = {one.punkt for one in stays} == {ort for ort, _ in towns}
     if not is_whole or len(stays) > MOST_STAYS:
@@ -39,7 +42,8 @@ def _paired(
 ) -> list[tuple[Ort, Mark, int]]:
     def count(mark: Mark) -> int:
         words = message.words(mark)
-        return nights(words) or next(iter(counts(words)), int(bool(says("nacht|night", words))))
+        is_one = says(r"\w*nacht(?:ung)?|night|nochmals?|erneut|again", words)
+        return nights(words) or next(iter(counts(words)), int(bool(is_one)))
 
     pairs: list[tuple[Ort, Mark, int]] = []
     for length in lengths:
