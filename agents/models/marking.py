@@ -97,7 +97,11 @@ def _found(
 
 
 def _with_takers(own: Marked, takers: Sequence[Takers], text: str) -> Marked:
-    counted = {one.who: one.counted for one in takers if all(locate(x, text) for x in one.counted)}
+    """Words that are not in the text count nobody, so the item stays open."""
+    counted = {
+        one.who: tuple(words if locate(words, text) else "" for words in one.counted)
+        for one in takers
+    }
     marks = (
         replace(mark, counted=counted.get(own.words(mark), ())) if mark.tag == "who" else mark
         for mark in own.marks

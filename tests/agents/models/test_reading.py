@@ -1,5 +1,7 @@
 """A chat model marks requests, attachments and replies, and code computes the values."""
 
+import pytest
+
 from nordlicht import Delivery
 from nordlicht.testing import ScriptedModel, Step, sandbox
 from tests.agents.requests import mail, notices, planned, with_rates
@@ -57,7 +59,7 @@ async def test_a_proposal_that_the_catalogue_lacks_leaves_the_point_open():
 
 
 async def test_a_demand_that_the_model_passes_over_is_still_a_point():
-    run = await planned(planer(marking(*TRIP)), mail("Herr Kunze bringt sein Cello mit."))
+    run = await planned(planer(marking(*TRIP)), mail("Das Cello muss unbedingt mit."))
     assert any("Cello" in one.wortlaut for one in run.punkte)
 
 
@@ -103,8 +105,8 @@ async def test_the_model_reads_an_attachment():
 
 
 async def test_a_model_cannot_hide_a_demand_under_a_tag_of_the_planners():
-    model = planer(marking(*TRIP, "{letter Herr Kunze bringt sein Cello mit}."))
-    run = await planned(model, mail("Herr Kunze bringt sein Cello mit."))
+    model = planer(marking(*TRIP, "{letter Das Cello muss unbedingt mit}."))
+    run = await planned(model, mail("Das Cello muss unbedingt mit."))
     assert any("Cello" in one.wortlaut for one in run.punkte)
 
 
@@ -114,3 +116,29 @@ async def test_a_script_without_steps_for_them_leaves_replies_and_changes_to_the
         run = await desk.revise((await desk.plan(mail())).lauf, "jetzt 38 Personen")
         run = await desk.answer(run.lauf, Delivery.of_text("Wir sind jetzt 36 Personen."))
     assert (run.anfrage.personen, run.verbrauch.aufrufe) == (36, 1)
+
+
+async def with_item(sheet, passage, request):
+    async with sandbox(planer(marking(*TRIP, passage))) as app:
+        await (await with_rates(app)).catalog.import_files([("programm.csv", sheet.encode())])
+        return await app.desk("tsv", "anna").plan(mail(request))
+
+
+@pytest.mark.parametrize(("counted", "heads"), [("17 Bässe", [19]), ("18 Bässe", [])])
+async def test_code_adds_up_the_takers_that_the_model_points_at(counted, heads):
+    marked = "{must [who Die Bässe mit zwei Gästen] gehen zur [item Madonna]}."
+    takers = [{"who": "Die Bässe mit zwei Gästen", "counted": [counted, "zwei Gästen"]}]
+    passage = {"marked": marked, "items": ["Gemäldegalerie Alte Meister"], "takers": takers}
+    run = await with_item(ITEMS, passage, f"Wir haben 17 Bässe. {parse(marked).text}")
+    assert [item.personen for item in run.entwurf.programm] == heads
+
+
+async def test_the_proposal_decides_between_an_items_lengths():
+    sheet = (
+        "name;ort;preis;je\nElbpass 1 Tag;Dresden;5,00;person\nElbpass 3 Tage;Dresden;9,00;person\n"
+    )
+    marked = "{must Ab [day Freitag] bitte den [item Pass bis zum Schluss]}."
+    run = await with_item(
+        sheet, {"marked": marked, "items": ["Elbpass 3 Tage"]}, parse(marked).text
+    )
+    assert [item.name for item in run.entwurf.programm] == ["Elbpass 3 Tage"]

@@ -26,6 +26,8 @@ PARTY = "[heads 26 Schüler] und [heads 2 Lehrer] wollen [dates 3.-7. Mai] fahre
         ("[by? Bus] oder [by? Bahn]", "verkehrsmittel", None),
         ("[singles für die Lehrer je ein Einzelzimmer]", "einzelzimmer", "2"),
         ("[singles alle im Einzelzimmer]", "einzelzimmer", "28"),
+        ("[singles Einzelzimmer wollen wir keine]", "einzelzimmer", "0"),
+        ("[singles Einzelzimmer entfallen]", "einzelzimmer", "0"),
         ("[singles- Einzelzimmer] brauchen wir nicht", "einzelzimmer", "0"),
         ("{must [access zwei Rollstuhlfahrer]}", "rollstuehle", "2"),
         ("[budget 300 bis 340,50 € p. P.]", "budget_pro_person", "340.50"),
