@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from travel.language.clauses import Span
 from travel.language.folding import says
 from travel.language.numbers import ONE, counts
-from travel.language.polarity import REMOVAL, NO, WITHOUT, is_negated
+from travel.language.polarity import NO, REMOVAL, WITHOUT, is_negated
 from travel.marking.marks import Mark
 from travel.reading.candidate import Everyone
 from travel.reading.values.message import Found, Message, found
