@@ -38,7 +38,8 @@ class PlanerAgent(TeamAgent):
         if anlass.lesung:
             return await self.placed(anlass.lesung)
         sendung = view.inputs["sendung"].value(Sendung)
-        return await self.placed(await asyncio.to_thread(read, sendung, anlass.empfangen, self.tools.reader))
+        lesung = await asyncio.to_thread(read, sendung, anlass.empfangen, self.tools.reader)
+        return await self.placed(lesung)
 
     async def placed(self, lesung: Lesung) -> Work:
         """Items are matched once the trip's places, days and heads are known."""

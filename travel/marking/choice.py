@@ -6,10 +6,13 @@ from dataclasses import dataclass, replace
 from functools import cache
 
 from routing.transformer.hub import ModelUnavailable, Pause
-from travel.marking.marks import Kind, Marked, Reader
+from travel.marking.marks import Kind, Mark, Marked, Reader
 from travel.marking.plain.reader import PlainReader
 from travel.marking.trained.windows import BASE
 from travel.messages import say
+
+_FILLED = ("from", "to", "dates", "first", "last", "total", "singles", "budget", "board")
+_KIN = {"first": "dates", "last": "dates", "heads": "total", "cap": "budget", "home": "from"}
 
 
 class LocalReader:
@@ -25,7 +28,7 @@ class LocalReader:
         if is_whole:
             return plain
         try:
-            return self._loaded().mark(text, kind)
+            return mended(self._loaded().mark(text, kind), plain, kind)
         except ModelUnavailable as error:
             notice = say(
                 "Only plain wordings were read, since the model {name} is missing: {why}.",
@@ -46,6 +49,37 @@ class LocalReader:
                     self._pause.begin(error)
                     raise
             return self._trained
+
+
+def mended(marked: Marked, plain: Marked, kind: Kind) -> Marked:
+    """What the plain reader is sure of fills the network's gaps, and rules in a form's fields."""
+    if kind != "request":
+        return marked
+    told = {_KIN.get(mark.tag, mark.tag) for mark in marked.marks}
+    taken = [
+        mark
+        for mark in plain.marks
+        if mark.tag in _FILLED
+        and not any(one.sign for one in marked.within(mark))
+        and (
+            _is_a_field(plain, mark)
+            or not (_KIN.get(mark.tag, mark.tag) in told or marked.within(mark))
+        )
+    ]
+
+    def with_taken(marks: tuple[Mark, ...]) -> tuple[Mark, ...]:
+        kept = [
+            m for m in marks if m.is_demand or not any(m.overlaps(x.start, x.end) for x in taken)
+        ]
+        return tuple(sorted([*kept, *taken], key=lambda mark: (mark.start, -mark.end)))
+
+    rivals = tuple(map(with_taken, marked.rivals))
+    return replace(marked, marks=with_taken(marked.marks), rivals=rivals)
+
+
+def _is_a_field(marked: Marked, mark: Mark) -> bool:
+    is_last = marked.text[mark.end : mark.end + 1] in ("", "\n")
+    return is_last and marked.text[: mark.start].rstrip(" ").endswith(":")
 
 
 @cache

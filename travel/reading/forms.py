@@ -85,7 +85,7 @@ def _filled(lines: list[Line]) -> Iterator[Line]:
 def _is_left_empty(above: Line, line: Line, below: Line) -> bool:
     if not (line.text.endswith(":") and _LONE_LABEL.fullmatch(line.text)):
         return False
-    is_unanswered = not below.text or ":" in below.text[:50]
+    is_unanswered = not below.text or re.search(r"(?i):|\bgr[uü](?:ß|ss)|regards", below.text[:50])
     return bool(is_unanswered and _FIELD.match(above.text) and _is_a_service(line))
 
 

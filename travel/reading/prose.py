@@ -12,9 +12,10 @@ LONGEST = 20_000
 _WRAPPED_AT = range(20, 101)
 _RAGGED = 4
 _SUBJECT = "Betreff: "
+_LABEL = re.compile(r"[^\W\d][^\d\s:]+(?: [^\d\s:]+)?:")
 _OPENS_A_LINE = re.compile(
     r"[-*•·–] |\d\d?[.)] [A-ZÄÖÜ][a-z]{3,}(?<!uni|uli|ril|ber|ust|uar)|"
-    r"[^\W\d][\w ./()-]{0,30}:(?: |$)"
+    r"[^\W\d][\w ./()-]{0,30}:"
 )
 
 
@@ -31,7 +32,12 @@ class Prose:
         lines = part.lines[next((n for n, line in enumerate(part.lines) if line.text), 0) :]
         width = max((len(line.text) for line in lines), default=0)
         for line, below in pairwise([*lines, Line(0, "")]):
-            self._add(line, " " if _runs_on(line, below, width) else "\n")
+            is_stacked = _LABEL.fullmatch(line.text) and below.text and ":" not in below.text
+            goes_on = (is_stacked and not below.prompt) or _runs_on(line, below, width)
+            if (label := _LABEL.match(line.text)) and line.text[label.end() :][:1].isalnum():
+                self._add(line._replace(text=label[0]), " ")
+                line = Line(line.at + label.end(), line.text[label.end() :])
+            self._add(line, " " if goes_on else "\n")
         self.is_cut = len(self.text.rstrip()) > LONGEST
         self.text = self.text[:LONGEST].rstrip()
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from travel.language.clauses import sentences
+from travel.language.folding import says
 from travel.language.numbers import plain
 from travel.marking import Mark, Marked, Reader, default_reader
 from travel.messages import BadInput, say
@@ -17,6 +18,7 @@ LONGEST_STATEMENT = 2000
 LASTING = 0.5
 SURE = 0.8
 """Of the direction. A preference the wrong way round is worse than none."""
+_HEDGE = "^(?:wenn|falls|if)(?! möglich| es geht| possible)|vermutlich|vielleicht|probably|maybe"
 _ONE_CHOICE = ("verkehrsmittel", "verpflegung", "art", "kategorie")
 
 
@@ -39,6 +41,7 @@ def derive(statement: str, reader: Reader | None = None) -> Ableitung:
         )
     marked = (reader or default_reader()).mark(statement, "remark")
     lasting = [mark for mark in marked.tagged("always") if mark.certainty >= LASTING]
+    lasting = [mark for mark in lasting if not _is_hedged(statement, mark)]
     topics: dict[object, list[_Leaning]] = {}
     for one in (leaning for clause in lasting for leaning in _leanings(marked, clause)):
         apart = None if one.thema in _ONE_CHOICE else one.wert or one.clause
@@ -57,6 +60,14 @@ def derive(statement: str, reader: Reader | None = None) -> Ableitung:
         elif not any(clause.overlaps(start, end) for clause in stored):
             notices += [passed_over(words)] if not vorlieben or find_terms(words) else []
     return Ableitung(vorlieben=tuple(dict.fromkeys(vorlieben)), uebergangen=tuple(notices))
+
+
+def _is_hedged(statement: str, clause: Mark) -> bool:
+    """A question, a guess or a condition is no rule, whatever the reader makes of it."""
+    around = (
+        plain(statement[slice(*one)]) for one in sentences(statement) if clause.overlaps(*one)
+    )
+    return any(words.endswith("?") or says(_HEDGE, words) for words in around)
 
 
 def _leanings(marked: Marked, clause: Mark) -> Iterator[_Leaning]:

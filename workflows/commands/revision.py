@@ -157,4 +157,5 @@ async def _bound(file: RunFile, vorgaben: Vorgaben) -> Vorgaben:
 
 def _values(lesung: Lesung) -> Lesung:
     """Without the passages that they came from."""
-    return lesung.model_copy(update={"anfrage": lesung.anfrage.model_copy(update={"belege": (), "nebenbelege": ()})})
+    anfrage = lesung.anfrage.model_copy(update={"belege": (), "nebenbelege": ()})
+    return lesung.model_copy(update={"anfrage": anfrage})

@@ -45,7 +45,7 @@ async def matched(in_memory_store, clock):
         ("Dresden", "[day Dienstag] ins [item Hygienemuseum]", [("Deutsches Hyg", 4, None)]),
         ("Stralsund", "[item Ozeaneum]", [("Ozeaneum Eint", None, 26), ("Ozeaneum Eint", None, 2)]),
         ("Oberstdorf", "[who 9] brauchen [item Leihski für 5 Tage]", [("Skiverleih ko", None, 9)]),
-        ("Weimar", "[day Montag] [time vormittags] [item Seminarraum]", [("Tagungsraum W", 3, None)]),
+        ("Weimar", "[day Mo] [time vormittags] [item Seminarraum]", [("Tagungsraum W", 3, None)]),
     ],
 )  # fmt: skip
 async def test_a_certain_item_is_planned_with_its_day_and_heads(matched, town, written, planned):

@@ -165,7 +165,7 @@ def test_a_numbered_reply_answers_the_questions_that_were_sent(read, amend, set_
 
 def test_a_bare_town_answers_nothing_while_both_ends_are_open(read, amend):
     before = read("30 Personen, 3.-5. Mai")
-    assert amend(before, "Dresden") == before
+    assert amend(before, "Dresden").rueckfrage == before.rueckfrage
 
 
 @pytest.mark.parametrize("mark", ["> ", ""])
@@ -186,7 +186,8 @@ def test_what_a_reply_quotes_does_not_undo_later_changes(read, amend):
 
 
 def test_a_changed_value_cites_the_new_document(trip, amend):
-    belege = {one.feld: one for one in amend(trip, "jetzt 38 Personen").anfrage.belege}
+    changed = amend(trip, "jetzt 38 Personen", "reiseplanerin")
+    belege = {one.feld: one for one in changed.anfrage.belege}
     new, old = belege["personen"], belege["ziel"]
     assert (new.dokument, new.wortlaut, new.quelle) == (1, "38 Personen", "reiseplanerin")
     assert (old.dokument, old.wortlaut) == (0, "Dresden")

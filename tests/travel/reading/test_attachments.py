@@ -78,7 +78,9 @@ def test_another_length_of_stay_in_an_attachment_raises_a_question():
     ],
 )
 def test_an_attachment_that_is_no_request_gives_nothing(text):
-    assert read_with(TRIP, text.encode()) == read_with(TRIP)
+    lesung, alone = read_with(TRIP, text.encode()), read_with(TRIP)
+    assert (lesung.anfrage.belege, lesung.fragen) == (alone.anfrage.belege, alone.fragen)
+    assert lesung.anfrage.ungelesen
 
 
 def test_the_public_samples_give_nothing_as_attachments(shared_data):

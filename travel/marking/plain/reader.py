@@ -49,7 +49,16 @@ class PlainReader:
             sure += _demands(one)
         rivals = (_in_order([*sure, *unsure]),) if unsure else ()
         is_whole = is_signed and not unsure and not any(one.unknown for one in read)
+        is_whole = is_whole and not any(_may_be_about_a_part(one, kind) for one in read)
         return Marked(text, _in_order(sure), rivals, is_partial=not is_whole), is_whole
+
+
+def _may_be_about_a_part(sentence: Sentence, kind: Kind) -> bool:
+    """Such as "Zwei Kinder sind Vegetarier", or "Der Bus darf 2.000 € kosten"."""
+    tags = {mark.tag for mark in sentence.marks}
+    if "budget" in tags and sentence.has("darf|kosten|cost"):
+        return bool(tags & {"by", "lodging", "item"})
+    return kind != "request" and "heads" in tags and bool(tags & set(_ASKED_FOR))
 
 
 def _in_order(marks: list[Mark]) -> tuple[Mark, ...]:
@@ -59,7 +68,8 @@ def _in_order(marks: list[Mark]) -> tuple[Mark, ...]:
 def _read(text: str, start: int, end: int, kind: Kind) -> Sentence:
     sentence = Sentence(text, start, end)
     if end - start <= _LONGEST_SENTENCE:
-        if not (kind == "change" and sentence.words.startswith("lieber ")):
+        is_preferred = kind == "change" or not re.match(r"\w+ [A-ZÄÖÜ]", text[start:end])
+        if not (is_preferred and sentence.words.startswith("lieber ")):
             sentence.skip(r"^<greeting>$|^(?:e-?mail|telefon|tel\.?|phone): .*")
         sentence.read_field()
         if kind == "change":

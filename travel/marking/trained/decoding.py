@@ -7,6 +7,7 @@ from dataclasses import replace
 import numpy as np
 
 from routing.transformer.weights import Floats
+from travel.language.numbers import counts, plain
 from travel.marking.marks import DEMAND_TAGS, SIGNS, VALUE_TAGS, Mark, Marked
 from travel.marking.trained.windows import Word
 
@@ -24,6 +25,8 @@ _FAINTEST_HINT = 0.002
 _NAME = re.compile(r"(?:\b(?:Bad|St\.|Sankt|Den|The) )?\b[A-ZÄÖÜ][^\W\d]+(?:-[^\W\d]+)*")
 _WORD = re.compile(r"\w{3,}")
 _DAYS = ("dates", "first", "last")
+_COUNTS = ("total", "heads", "join", "leave", "singles", "length")
+_A_DAY = r"(?:\d\d?\. ?)"
 _UNTIL = r" ?(?:bis(?: zum)?|to|until|[-\u2013]) ?"
 
 
@@ -52,24 +55,30 @@ def decode(text: str, words: Sequence[Word], odds: Mapping[str, Floats]) -> Mark
 
 def _in_order(text: str, marks: list[Mark]) -> tuple[Mark, ...]:
     values = sorted((mark for mark in marks if not mark.is_demand), key=lambda mark: mark.start)
-    mended = [*(mark for mark in marks if mark.is_demand), *_with_whole_periods(text, values)]
+    mended = [*(mark for mark in marks if mark.is_demand), *_mended(text, values)]
     return tuple(sorted(mended, key=lambda mark: (mark.start, -mark.end)))
 
 
-def _with_whole_periods(text: str, values: list[Mark]) -> list[Mark]:
-    """ "15. bis 17. Mai" is one period, however the network has cut it."""
+def _mended(text: str, values: list[Mark]) -> list[Mark]:
+    """ "15. bis 17. Mai" is one period and "30 Leute" one count, however the network cuts them."""
     mended: list[Mark] = []
     for mark in values:
         before = mended[-1] if mended else None
-        if mark.tag in _DAYS:
-            lead = text[max(before.end if before else 0, mark.start - 30) : mark.start]
-            if before and before.tag in _DAYS and before.sign == mark.sign:
-                is_cut = re.fullmatch(rf"{_UNTIL}(?:\d\d?\. ?)?", lead)
-                if is_cut and (before.tag, mark.tag) != ("first", "last"):
-                    mended[-1] = replace(before, tag="dates", end=mark.end)
-                    continue
-            if opening := re.search(rf"(?<![\w.:])\d\d?\.(?:\d\d?\.)?{_UNTIL}$", lead):
+        lead = text[max(before.end if before else 0, mark.start - 30) : mark.start]
+        if before and before.tag == mark.tag and lead in (" oder ", " or "):
+            if {before.sign, mark.sign} == {"", "?"}:
+                mended[-1], mark = replace(before, sign="?"), replace(mark, sign="?")
+        elif mark.tag in _DAYS:
+            is_cut = before and before.tag in _DAYS and re.fullmatch(_UNTIL + _A_DAY + "?", lead)
+            if before and is_cut and (before.tag, mark.tag) != ("first", "last"):
+                mended[-1] = replace(before, tag="dates", end=mark.end)
+                continue
+            if opening := re.search(rf"(?<![\w.:]){_A_DAY}{{1,2}}{_UNTIL}$", lead):
                 mark = replace(mark, tag="dates", start=mark.start - len(opening[0]))
+        elif mark.tag in _COUNTS and not counts(plain(text[mark.start : mark.end])):
+            number = re.search(r"(?<![\w.,:])\w+ $", lead)
+            if number and plain(number[0]).strip().isdecimal():
+                mark = replace(mark, start=mark.start - len(number[0]))
         mended.append(mark)
     return mended
 

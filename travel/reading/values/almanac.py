@@ -38,7 +38,7 @@ def _year_beside(message: Message, marks: list[Mark]) -> int | None:
 
 
 class Almanac:
-    def __init__(self, message: Message, marks: list[Mark]) -> None:
+    def __init__(self, message: Message, marks: list[Mark], month: int | None = None) -> None:
         self._message, self.is_in_another_week = message, False
         self._periods = [period(message.typed(mark), message.today) for mark in marks[:40]]
         frames = [one.frame for one in self._periods if one.frame and not one.is_vague]
@@ -46,7 +46,7 @@ class Almanac:
         frames += [Frame(day.feast, "around") for day in lone if day.feast and not day.step]
         self._frame = max(frames, key=lambda one: one.kind != "around", default=None)
         months = {one.month for one in self._periods if one.month}
-        self._month = months.pop() if len(months) == 1 else None
+        self._month = months.pop() if len(months) == 1 else month
         self._year = min((one.year for one in self._periods if one.year), default=None)
         self._year = self._year or _year_beside(message, marks)
 

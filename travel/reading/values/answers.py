@@ -96,6 +96,8 @@ def _retagged(message: Message, felder: dict[int, str]) -> Iterator[Mark]:
         kind, line = _KINDS.get(mark.tag), message.line_start(mark)
         tag = _TAGS.get(felder.get(line, ""), "")
         rest = message.text[line:].partition("\n")[0].replace(message.marked.words(mark), "")
+        if _asked_in(own := message.text[line:].partition("\n")[0]) and own.endswith("?"):
+            continue
         is_alone = not re.search(r"\w", rest)
         if kind and _KINDS.get(tag) == kind and (mark.tag in _BARE or is_alone):
             yield replace(mark, tag=tag)

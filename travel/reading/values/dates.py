@@ -17,6 +17,7 @@ from travel.reading.values.message import Found, Message, doubt, found
 from travel.reading.values.moving import moved
 
 ENDS = ("anreise", "abreise")
+_ANOTHER_DATE = r"(?:reise)?termin hat sich (?:leider )?(?:geändert|verschoben)|dates have changed"
 
 
 @dataclass(frozen=True)
@@ -69,8 +70,8 @@ def _ends(message: Message, marks: list[Mark]) -> tuple[list[End], list[End]]:
     return firsts, lasts
 
 
-def _told(message: Message, marks: list[Mark]) -> Iterator[Found]:
-    almanac = Almanac(message, marks)
+def _told(message: Message, marks: list[Mark], month: int | None = None) -> Iterator[Found]:
+    almanac = Almanac(message, marks, month)
     firsts, lasts = _ends(message, marks)
     stay, stay_mark = stay_of(message)
     if firsts and lasts and firsts[-1].mark is not lasts[-1].mark:
@@ -97,7 +98,8 @@ def _told(message: Message, marks: list[Mark]) -> Iterator[Found]:
             first = _vague(message, "anreise", marks)
     if first and day_of(last) and almanac.is_in_another_week:
         last = None
-    if first and not day_of(first) and not day_of(last) and (lasts or message.known.abreise):
+    is_replaced = lasts or (message.known.abreise and message.known.anreise)
+    if first and not day_of(first) and not day_of(last) and is_replaced:
         last = replace(first, feld="abreise", wert=questions.missing("abreise"))
     if first is None and day_of(last) and stay is not None and stay_mark:
         yield found("naechte", stay, stay_mark)
@@ -147,15 +149,18 @@ def _vague(message: Message, feld: str, marks: list[Mark]) -> Found:
 
 
 def _undecided(message: Message, choices: list[Mark]) -> Iterator[Found]:
+    days = period(message.typed(choices[-1]), message.today).days
+    month = days[-1].month if days else None
     periods = [
-        {one.feld: day_of(one) for one in _told(message, _with(message, x))} for x in choices[:8]
+        {one.feld: day_of(one) for one in _told(message, _with(message, x), month)}
+        for x in choices[:8]
     ]
     for feld in ENDS:
-        days = [day for one in periods if (day := one.get(feld))]
-        is_listed = len(set(days)) > 1
+        named = [day for one in periods if (day := one.get(feld))]
+        is_listed = len(set(named)) > 1
         yield found(
             feld,
-            questions.ambiguous(feld, days) if is_listed else questions.missing(feld),
+            questions.ambiguous(feld, named) if is_listed else questions.missing(feld),
             *choices,
         )
 
@@ -167,6 +172,9 @@ def _with(message: Message, choice: Mark) -> list[Mark]:
 def _withdrawn(message: Message) -> Iterator[Found]:
     """The known days are off, and no others are named."""
     known = message.known.anreise
+    if known and says(_ANOTHER_DATE, message.between(0, 600)):
+        yield from (found(feld, questions.missing(feld)) for feld in ENDS)
+        return
     for mark in message.signed("-", "dates", "first"):
         if known and Almanac(message, [mark]).fits(known):
             yield from (found(feld, questions.missing(feld), mark) for feld in ENDS)

@@ -14,11 +14,21 @@ from travel.reading.values.sorts import Counted, age, counted_in, sorts
 
 _ON_TOP = r"plus|zzgl\.?|zuzüglich|dazu|hinzu|zusätzlich|außerdem|sowie|und|and|\+|on top"
 _A_CLASS = r"^(?:d(?:ie|er) )?(?:klasse )?\d\d?[a-f]$"
+_CORRECTED = r"(?:doch|jetzt|inzwischen|actually|now)(?: nur| noch| schon)*$"
+_OFF = "absagen?|abgesagt|abgesprungen|abziehen|weniger|fewer|dropped out"
 _WIDEST_RANGE = 3
 
 
 def party(message: Message) -> Iterator[Found]:
+    counted = counted_in(message, message.holding("part", "total", "heads", "join"))
+    if {one.feld for one in message.asked} & {"kinder", "personen"} == {"kinder"}:
+        for one, mark in counted if len(counted) == 1 else ():
+            if one.most is not None and (one.sort == "child" or mark.tag == "part"):
+                yield found("kinder", one.most, mark)
+                return
     totals = counted_in(message, message.holding("total"))
+    if totals and says(_CORRECTED, message.lead(totals[-1][1])):
+        totals = totals[-1:]
     superseded = {one.most for one, _ in counted_in(message, message.signed("-", "total"))}
     totals = [one for one in totals if one[0].most not in superseded] or totals
     addends = _addends(message)
@@ -106,7 +116,9 @@ def _steps(message: Message) -> Counted:
         if sums_up and says("mehr|weniger|more|fewer|less", message.between(*message.clause(mark))):
             start = message.sentence(mark)[0]
             steps = [one for one in steps if one.start < start]
-        steps.append(mark)
+        is_off = says(_OFF, clause := message.between(*message.clause(mark)))
+        is_turned = says(r"doch|wieder|zurück\w*|trotz|für|statt|ersatz|again|instead", clause)
+        steps.append(replace(mark, tag="leave") if is_off and not is_turned else mark)
     return counted_in(message, steps)
 
 

@@ -69,7 +69,7 @@ def people(words: str) -> People:
         r"\(([^()]*)\)?", lambda x: "" if re.search(r"\d", words[: x.start()]) else x[0], words
     )
     numbers, pairs = counts(words), 2 if says(_PAIRS, words) else 1
-    if says(r"\d+[.,]\d\d?", words):
+    if says(r"\d+[.,]\d\d?|\d+e\d+", words):
         return People(None)
     if span := says(
         r"(\d+) ?(?:-|bis|to|oder|or|/) ?(?:\w+\.? )?(\d+)|(?:zwischen|between) (\d+) \w+ (\d+)",

@@ -9,7 +9,7 @@ from travel import places
 from travel.language.calendar import WEEKDAY, weekday_of
 from travel.language.clauses import clauses
 from travel.language.folding import says
-from travel.language.numbers import plain
+from travel.language.numbers import counts, plain
 from travel.language.polarity import is_negated
 from travel.marking.marks import Mark
 from travel.model.request import Frage
@@ -27,7 +27,7 @@ _MOST = r"(?:de[rn]|die|das|the) (?:später|höher|größer|later|higher|larger)
 
 def picks(message: Message) -> Iterator[Found]:
     for start, end in message.sentences[:8]:
-        if len(message.text[start:end].split()) > MOST_WORDS:
+        if len(message.text[start:end].split()) > MOST_WORDS or message.text[end - 1] == "?":
             continue
         passage = Mark("place", start, end)
         for frage in message.asked:
@@ -51,6 +51,9 @@ def _day(choice: str) -> date:
 
 def _picked(message: Message, frage: Frage, start: int, end: int) -> Wert:
     left = set(frage.kandidaten)
+    told = {n for mark in message.holding("total") for n in counts(message.words(mark))}
+    if frage.feld == "personen" and told and not left & set(map(str, told)):
+        return None
     for span in clauses(message.text, (start, end)) if left else ():
         words = plain(message.text[slice(*span)])
         if named := _named(message, frage, words):
@@ -61,9 +64,8 @@ def _picked(message: Message, frage: Frage, start: int, end: int) -> Wert:
 
 def _named(message: Message, frage: Frage, words: str) -> set[str]:
     choices = frage.kandidaten
-    if questions.is_about_attachment(frage) and (
-        one := says(f"({_ATTACHMENT})|(?:e-?)?mail", words)
-    ):
+    is_a_verdict = questions.is_about_attachment(frage) and not says(r"dank\w*|thanks?", words)
+    if is_a_verdict and (one := says(f"({_ATTACHMENT})|(?:e-?)?mail", words)):
         return {choices[bool(one[1])]}
     is_dated = frage.feld in ("anreise", "abreise")
     kinds = {one.feld in ("anreise", "abreise") for one in message.asked if one.kandidaten}

@@ -39,7 +39,8 @@ def start(message: Message) -> Iterator[Found]:
             return
     elif len(marks) == 1 and not (message.marked.tagged("to") or message.known.ziel):
         # The only place on the way may be the destination, taken for the start.
-        marks += [one for one in message.holding("home") if not message.in_signature(one)][:1]
+        homes = message.holding("home") if marks[0].certainty < 1 else []
+        marks += [one for one in homes if not message.in_signature(one)][:1]
     yield from _one_place(message, "start_ort", "from", marks)
 
 

@@ -22,7 +22,7 @@ _MEANS = {
         r"\bcars\b|by car|driv(?:e|ing)\b|fahrgem|bulli|wagen|raeder|fahrrad(?!anh|mitn)|vereinsbus"
     ),
     "flug": "fl(?:ug|ieg|y|ight)|plane|\\bair\\b",
-    "bahn": r"bahn|zug|express|\b(?:ice|ic|re|tgv|oebb|sbb|db)\b|train|rail|schiene|deutschlandticket",
+    "bahn": r"bahn|zug|express|\b(?:ice?|re|tgv|oebb|sbb|db)\b|train|rail|schiene|landticket",
     "bus": r"bus|coach|car\b",
 }
 _MEALS = {
