@@ -37,10 +37,11 @@ def with_attachment(lesung: Lesung, source: Source, first: int) -> Lesung:
     """What earlier deliveries said, those before document `first`, is simply replaced."""
     mail, excerpt = lesung.anfrage, replace(source, dokument=readable(source.dokument))
     attached = _with_rows(excerpt.on_top_of(Lesung(anfrage=Anfrage())), source, mail)
-    topics = sum(questions.missing(feld) not in attached.fragen for feld in _TOPICS)
+    topics = sum(getattr(attached.anfrage, feld) is not None for feld in _TOPICS)
+    topics += 2 * bool(mail.ziel and mail.ziel in excerpt.dokument.text)
     text = "".join(excerpt.dokument.text.split())
     is_another_trip = mail.anreise and any(map(questions.is_about_past, attached.fragen))
-    is_a_paper = not excerpt.dokument.text or (len(text) > _A_PAGE and topics < 2)
+    is_a_paper = not excerpt.dokument.text or (len(text) > _A_PAGE and topics < 3)
     if is_another_trip or is_a_paper:
         return source.with_notice(
             lesung, say("It does not seem to be about this trip, so nothing was taken from it.")

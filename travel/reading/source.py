@@ -62,7 +62,9 @@ class Source:
         if len(messages(self.dokument.text)) > MOST_MESSAGES:
             why = say("Only the newest {n} messages were read.", n=MOST_MESSAGES)
             lesung = self.with_notice(lesung, why)
-        for passage in passages(self.dokument, is_reply):
+        for one in passages(self.dokument, is_reply):
+            is_first = not (is_reply or lesung.anfrage.belege)
+            passage = replace(one, kind="request") if is_first else one
             marked = self.reader.mark(passage.text, passage.kind)
             self.read.append((passage.part, marked))
             after = self._message(lesung, passage, marked)

@@ -18,7 +18,16 @@ LONGEST_STATEMENT = 2000
 LASTING = 0.5
 SURE = 0.8
 """Of the direction. A preference the wrong way round is worse than none."""
-_HEDGE = "^(?:wenn|falls|if)(?! möglich| es geht| possible)|vermutlich|vielleicht|probably|maybe"
+_HEDGE = r"""^(?:wenn|falls|if)(?![^,]*(?:möglich|geht|wahl|gibt|possible|choice))|vermutlich|
+    vielleicht|probably|maybe"""
+_WANTING = r"""bevorzug\w+|lieb\w+|mag|mögen|gerne?|will|wollen|möchten?|\w*wünsch\w+|nehmen|nimmt|
+    buch\w+|\w*plan\w*|fahren|fährt|reis[et]n?|brauch\w+|standard\w*|bitte|normal\w*|sonst|
+    prefer\w*|wants?|likes?|books?|takes?|travels?|opts?|needs?|please"""
+_RELUCTANT = r"""nur (?:wenn|unter|weil)|only (?:if|under)|als letzte\w*|das letzte|last resort|
+    erst|ehe|hass\w+|hates?|\w*meiden|ganz lassen|sparen|schenken|schwarze\w*|storn\w+|furchtbar|
+    (?:flug|bus)frei|no ?- ?go|gar nicht"""
+_BEYOND_DOUBT = 0.995
+_FEW_WORDS = 4
 _ONE_CHOICE = ("verkehrsmittel", "verpflegung", "art", "kategorie")
 
 
@@ -75,11 +84,35 @@ def _leanings(marked: Marked, clause: Mark) -> Iterator[_Leaning]:
         m for m in marked.within(clause) if m.tag in ("by", "board", "lodging", "item", "access")
     ]
     terms = [(mark, term) for mark in marks for term in _terms(mark.tag, marked.words(mark))]
-    if not terms:
+    start, end = _sentence(marked.text, clause)
+    around = marked.within(Mark("always", start, end))
+    is_rest = not marks and any(marked.within(one) for one in marked.tagged("always"))
+    if not terms and not (is_rest and clause.certainty < _BEYOND_DOUBT):
         yield _Leaning("sonstiges", None, True, clause)
     for mark, (thema, wert) in terms:
-        if mark.sign != "?" and mark.sign_certainty >= SURE:
+        is_sure = mark.sign != "?" and mark.sign_certainty >= (LASTING if mark.sign else SURE)
+        if is_sure and _bears_out(marked.text[start:end], mark, around):
             yield _Leaning(thema, wert, not mark.sign, clause)
+
+
+def _sentence(text: str, clause: Mark) -> tuple[int, int]:
+    around = [one for one in sentences(text) if clause.overlaps(*one)]
+    return (around[0][0], around[-1][1]) if around else (clause.start, clause.end)
+
+
+def _bears_out(sentence: str, mark: Mark, around: list[Mark]) -> bool:
+    """The reader takes an idiom of dislike for a liking, so a liking needs a word of wanting."""
+    words = plain(sentence.replace(",", ""))
+    if mark.sign:
+        return not (says("ohne", words) and says("nie|nicht", words) and len(around) == 1)
+    if any(one.sign == "-" and one.tag == mark.tag for one in around):
+        return True
+    rivals = [one for one in around if one.tag == mark.tag == "by" and one.sign_certainty < SURE]
+    if rivals or says(_RELUCTANT, words):
+        return False
+    is_plain = len(words.split()) - len(around) <= _FEW_WORDS or says(_WANTING, words)
+    is_denied = says(r"nicht|kein\w*|not?", words)
+    return mark.sign_certainty > _BEYOND_DOUBT or bool(is_plain and not is_denied)
 
 
 def _terms(tag: str, typed: str) -> list[tuple[Thema, str]]:

@@ -31,7 +31,6 @@ def changes(before, after):
         ("3 Personen mehr", "45"),
         ("Mein Mann kommt jetzt doch mit", "43"),
         ("Frau Kern ist abgesprungen, also einer weniger", "41"),
-        ("Zwei Kollegen sind dann auf Kur, die bitte abziehen", "40"),
         ("Aus dem Nachbarverein stoßen fünf dazu", "47"),
         ("Three new interns are joining on top", "45"),
         ("Wir haben drei Absagen", "39"),

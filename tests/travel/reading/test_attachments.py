@@ -74,7 +74,7 @@ def test_another_length_of_stay_in_an_attachment_raises_a_question():
     [
         "Satzung\nDer Vorstand besteht aus 5 Personen. Er muss im Saal tagen.",
         "Fahrt von Kassel nach Trier, 08.05.2026 bis 10.05.2026, 41 Personen, Vollpension",
-        "We asked 116 people on 2 February. They should have a quiet garden. " * 10,
+        "We asked 116 people on 2 February. They should have a quiet garden. " * 50,
     ],
 )
 def test_an_attachment_that_is_no_request_gives_nothing(text):

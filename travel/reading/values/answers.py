@@ -87,6 +87,12 @@ def _asked_in(words: str) -> str | None:
     return places[max(places)] if places else None
 
 
+def _is_our_question(message: Message, line: str, at: int) -> bool:
+    """Repeated without a mark of quotation. Its choices are not the customer's words."""
+    asked = (one.text(language) for one in message.asked for language in ("de", "en"))
+    return any(0 <= line.find(words) < at <= line.find(words) + len(words) for words in asked)
+
+
 def _retagged(message: Message, felder: dict[int, str]) -> Iterator[Mark]:
     told = {mark.tag for mark in message.marked.marks if not mark.sign}
     open_ = [_TAGS[one.feld] for one in message.asked if one.feld in _TAGS]
@@ -96,7 +102,7 @@ def _retagged(message: Message, felder: dict[int, str]) -> Iterator[Mark]:
         kind, line = _KINDS.get(mark.tag), message.line_start(mark)
         tag = _TAGS.get(felder.get(line, ""), "")
         rest = message.text[line:].partition("\n")[0].replace(message.marked.words(mark), "")
-        if _asked_in(own := message.text[line:].partition("\n")[0]) and own.endswith("?"):
+        if _is_our_question(message, message.text[line:].partition("\n")[0], mark.end - line):
             continue
         is_alone = not re.search(r"\w", rest)
         if kind and _KINDS.get(tag) == kind and (mark.tag in _BARE or is_alone):

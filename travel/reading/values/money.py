@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from decimal import Decimal
 from typing import Literal
 
@@ -36,6 +37,7 @@ _LIMIT = (
     r"\w*grenze|\w*limit|höchst\w+|max\w*|mehr als|bis|unter|\w*deckel\w*|cap|up to|"
     r"more than|at most"
 )
+_OF_A_PART = r"^\w+ (?:bus|hotel|unterkunft|coach|flug) (?:darf|soll\w*|must|should)"
 _PARTS: dict[Teil, str] = {
     "unterkunft": "hotel|unterk|uebernacht|zimmer|quartier|accommodation|lodging|room|nacht|night",
     "transport": "bus|bahn|zug|flug|flue|anreise|transport|flight|fare|coach|train",
@@ -47,6 +49,7 @@ def budget(message: Message) -> Iterator[Found]:
     stated = []
     for mark in message.body_first(message.holding("budget")) + message.holding("cap"):
         words = message.words(mark)
+        is_for_a_part = says(_OF_A_PART, message.between(message.clause(mark)[0], mark.start))
         priced = re.sub(
             r"\b\d+ (?:personen|leute|people|tage|naechte|days|nights|teilnehmer)", "", words
         )
@@ -55,7 +58,9 @@ def budget(message: Message) -> Iterator[Found]:
         basis, clause = _basis(message, mark, amount), message.between(*message.clause(mark))
         amount = (amount / 2 if basis == "paar" else amount).quantize(_CENT)
         money = currency(f"{message.lead(mark)[-4:]} {words} {message.tail(mark)[:8]}")
-        if mark.tag == "cap" or money != "EUR" or basis in ("person_nacht", "other"):
+        if is_for_a_part:
+            yield from _limit(message, replace(mark, tag="cap"), amount, basis, money)
+        elif mark.tag == "cap" or money != "EUR" or basis in ("person_nacht", "other"):
             yield from _limit(message, mark, amount, basis, money)
         else:
             is_limit = bool(says(_LIMIT, clause)) or not says(_ROUGH, clause)

@@ -15,6 +15,7 @@ from travel.reading.values.sorts import Counted, age, counted_in, sorts
 _ON_TOP = r"plus|zzgl\.?|zuzüglich|dazu|hinzu|zusätzlich|außerdem|sowie|und|and|\+|on top"
 _A_CLASS = r"^(?:d(?:ie|er) )?(?:klasse )?\d\d?[a-f]$"
 _CORRECTED = r"(?:doch|jetzt|inzwischen|actually|now)(?: nur| noch| schon)*$"
+_A_YEAR = r"^(?:19|20)\d\d(?: gegründet)?$"
 _OFF = "absagen?|abgesagt|abgesprungen|abziehen|weniger|fewer|dropped out"
 _WIDEST_RANGE = 3
 
@@ -27,6 +28,7 @@ def party(message: Message) -> Iterator[Found]:
                 yield found("kinder", one.most, mark)
                 return
     totals = counted_in(message, message.holding("total"))
+    totals = [x for x in totals if not says(_A_YEAR, message.words(x[1]))] or totals
     if totals and says(_CORRECTED, message.lead(totals[-1][1])):
         totals = totals[-1:]
     superseded = {one.most for one, _ in counted_in(message, message.signed("-", "total"))}
@@ -44,6 +46,7 @@ def party(message: Message) -> Iterator[Found]:
 
 def _addends(message: Message) -> Counted:
     marks = message.body_first(message.holding("heads"))
+    marks = [mark for mark in marks if not says(_A_YEAR, message.words(mark))]
     addends = counted_in(message, [m for m in marks if not says(_A_CLASS, message.words(m))])
     units = [one.units for one, _ in addends if one.units]
     if not units and (

@@ -27,12 +27,18 @@ _MOST = r"(?:de[rn]|die|das|the) (?:später|höher|größer|later|higher|larger)
 
 def picks(message: Message) -> Iterator[Found]:
     for start, end in message.sentences[:8]:
-        if len(message.text[start:end].split()) > MOST_WORDS or message.text[end - 1] == "?":
+        if len(message.text[start:end].split()) > MOST_WORDS or _is_ours(message, start, end):
             continue
         passage = Mark("place", start, end)
         for frage in message.asked:
             if wert := _picked(message, frage, start, end) or _year(message, frage, passage):
                 yield found(frage.feld, wert, passage, *message.marked.within(passage))
+
+
+def _is_ours(message: Message, start: int, end: int) -> bool:
+    words = message.text[start:end]
+    asked = (one.text(language) for one in message.asked for language in ("de", "en"))
+    return words.endswith("?") or any(words[-1] == "." and words in one for one in asked)
 
 
 def chosen(feld: str, choice: str) -> Wert:
