@@ -57,6 +57,7 @@ if TYPE_CHECKING:
         SetJourney,
         SetParty,
         SetRate,
+        TakeItem,
         WriteDay,
     )
     from travel.mail.document import Sendung
@@ -137,6 +138,7 @@ __all__ = [
     "Summary",
     "SupplierPage",
     "SupplierRecord",
+    "TakeItem",
     "Text",
     "TokenReport",
     "TourOperator",
@@ -188,7 +190,7 @@ _HOMES = {
         *("AddStop", "AddVariant", "ChangeItem", "ChangeQuote"),
         *("ChangeStop", "ChangeVariant", "RemoveExcursion", "RemoveItem"),
         *("RemoveQuote", "RemoveStop", "RemoveVariant", "SetJourney"),
-        *("SetParty", "SetRate", "WriteDay"),
+        *("SetParty", "SetRate", "TakeItem", "WriteDay"),
     ),
     "travel.mail.document": ("Sendung",),
     "travel.messages": ("BadInput", "Refused", "Text"),

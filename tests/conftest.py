@@ -23,11 +23,22 @@ def no_real_settings(monkeypatch, tmp_path):
             monkeypatch.delenv(name)
     monkeypatch.setenv("NORDLICHT_HOME", str(tmp_path / "home"))
     monkeypatch.setenv("NORDLICHT_ENCODER__KIND", "lexical")
+    monkeypatch.setenv("NORDLICHT_READER__KIND", "plain")
 
 
 def missing(reason):
     """Skips a test whose browser or download is not there. CI must have them all."""
     (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
+
+
+@pytest.fixture(scope="session")
+def trained():
+    """The default reader, with its base model from the hub."""
+    from travel.marking import default_reader
+
+    if notice := default_reader().mark("Unser Häuflein zieht es fort.", "request").notice:
+        missing(notice.en)
+    return default_reader()
 
 
 @pytest.fixture(scope="session")

@@ -2,10 +2,15 @@
 
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from memory.clock import Clock
+from travel.marking.marks import Reader
 from travel.model.sources import Sources
 from travel.model.tour_operator import Veranstalter
+
+if TYPE_CHECKING:
+    from travel.matching import Matcher
 
 
 @dataclass(frozen=True)
@@ -15,3 +20,5 @@ class Tools:
     sources: Sources
     veranstalter: Callable[[], Awaitable[Veranstalter]]
     clock: Clock
+    reader: Reader
+    matcher: "Matcher"

@@ -10,6 +10,7 @@ from routing import Profile
 
 if TYPE_CHECKING:
     from agents.contract.agent import TeamAgent
+    from agents.contract.listening import Listener
     from memory.provider import TeamMemory
 
 ModelRole = Literal["planer", "unterkunft", "texter", "pruefer"]
@@ -19,7 +20,14 @@ PRIORITY = 10
 
 def on_model(rolle: ModelRole, model: Model, profile: Profile) -> Member:
     patient = profile.model_copy(update={"timeout_s": model.patience_s})
-    return Member(patient, rolle, partial(build_on_model, rolle, model), rolle == "unterkunft")
+    build = partial(build_on_model, rolle, model)
+    return Member(patient, rolle, build, rolle == "unterkunft", lambda _: listener_on(model))
+
+
+def listener_on(model: Model) -> "Listener":
+    from agents.models.listening import ModelListener
+
+    return ModelListener(model)
 
 
 def default_profile(rolle: ModelRole, data_location: str | None) -> Profile:

@@ -1,5 +1,7 @@
 """The planer's four tasks."""
 
+import asyncio
+
 from agents.contract.agent import TeamAgent
 from agents.contract.results import Anlass, Ausgang, Entwurfstand, Plan, Pruefung, Wahl
 from agents.contract.work import Aufgabe, Work
@@ -10,6 +12,7 @@ from memory.team.entries import Write
 from memory.team.view import View
 from travel.briefing import brief
 from travel.mail.document import Sendung
+from travel.marking.marks import Reader
 from travel.messages import Text, say
 from travel.model.draft import Auswahl, Befund, Entwurf, KeinAngebot
 from travel.model.preference import Vorliebe
@@ -26,15 +29,24 @@ class PlanerAgent(TeamAgent):
             case "festhalten":
                 return _record(task, view)
             case _:
-                return _remember(view)
+                return await asyncio.to_thread(_remember, view, self.tools.reader)
 
     async def read(self, view: View) -> Work:
         from travel.reading import read
 
         anlass = view.inputs["anlass"].value(Anlass)
         if anlass.lesung:
-            return as_read(anlass.lesung)
-        return as_read(read(view.inputs["sendung"].value(Sendung), anlass.empfangen))
+            return await self.placed(anlass.lesung)
+        sendung = view.inputs["sendung"].value(Sendung)
+        lesung = await asyncio.to_thread(read, sendung, anlass.empfangen, self.tools.reader)
+        return await self.placed(lesung)
+
+    async def placed(self, lesung: Lesung) -> Work:
+        """Items are matched once the trip's places, days and heads are known."""
+        if not lesung.fragen:
+            anfrage = await self.tools.matcher.matched(lesung.anfrage)
+            lesung = lesung.model_copy(update={"anfrage": anfrage})
+        return as_read(lesung)
 
     async def _split(self, task: Aufgabe, view: View) -> Work:
         lesung = view.inputs["anfrage"].value(Lesung)
@@ -85,10 +97,10 @@ def _record(task: Aufgabe, view: View) -> Work:
     return Work(ausgang, (Write("entwurfstand", entry),))
 
 
-def _remember(view: View) -> Work:
+def _remember(view: View, reader: Reader) -> Work:
     from travel.statements import derive
 
-    ableitung = derive(view.inputs["aussage"].value(Aussage).text)
+    ableitung = derive(view.inputs["aussage"].value(Aussage).text, reader)
     writes = tuple(
         Write("vorlieben", vorliebe.model_dump(mode="json"), topic=_topic(vorliebe))
         for vorliebe in ableitung.vorlieben

@@ -15,6 +15,7 @@ from typing import Literal
 from nordlicht.application.desk import Desk
 from travel.model.directives import Vorgaben
 from travel.model.request import Anfrage
+from travel.vocabulary import find_terms
 from workflows.commands.revise import NotUnderstood
 
 RECEIVED = date(2026, 12, 15)
@@ -24,7 +25,7 @@ REQUEST = (
 )
 _FACTS = (
     "start_ort", "ziel", "anreise", "abreise", "personen", "budget_pro_person", "verpflegung",
-    "verkehrsmittel", "einzelzimmer", "barrierefrei",
+    "verkehrsmittel", "einzelzimmer", "barrierefrei", "bus_bleibt", "varianten",
 )  # fmt: skip
 
 Verdict = Literal["right", "refused", "wrong"]
@@ -56,6 +57,10 @@ def effects(before: Anfrage, after: Anfrage, vorgaben: Vorgaben) -> dict[str, st
     facts = ((f, getattr(after, f)) for f in _FACTS if getattr(after, f) != getattr(before, f))
     directed = vorgaben.model_dump(exclude_defaults=True).items()
     changed = {feld: _written(wert) for feld, wert in (*facts, *directed)}
+    if after.zustiege != before.zustiege:
+        changed["zustiege"] = _written(after.zustiege)
+    if after.ausfluege != before.ausfluege:
+        changed["+ausflug"] = ""
     return changed | dict.fromkeys(_wishes(before, after), "")
 
 
@@ -70,9 +75,15 @@ def verdict(found: dict[str, str], label: str) -> Verdict:
 
 
 def _wishes(before: Anfrage, after: Anfrage) -> Iterator[str]:
+    for item in after.programm:
+        if item not in before.programm:
+            named = find_terms(item.wortlaut or item.name)
+            yield f"+{named[0].wert}" if named else "words"
     for wish in after.anforderungen:
         if wish not in before.anforderungen:
-            yield f"{'-' if wish.verneint else '+'}{wish.wert}" if wish.wert else "words"
+            named = find_terms(wish.gesucht.worte) if wish.gesucht else []
+            wert = wish.wert or next((term.wert for term in named), None)
+            yield f"{'-' if wish.verneint else '+'}{wert}" if wert else "words"
 
 
 def _written(wert: object) -> str:

@@ -49,14 +49,16 @@ def read(files: list[Path], received: Received = None, as_json: Json = False) ->
     from nordlicht.cli.report import report_reading
     from nordlicht.settings.sections import load
     from travel import reading
+    from travel.mail.received import received_on
 
     with shell.reporting(as_json) as out:
-        out.sprache, status = load().language, 0
+        settings = load()
+        out.sprache, status, reader = settings.language, 0, settings.reader.made()
         for file in files:
             try:
                 sendung = delivery_from(file).sendung
-                day = received.date() if received else sendung.datum or system_clock().date()
-                lesung = reading.read(sendung, day)
+                day = received_on(sendung, received.date() if received else None, system_clock())
+                lesung = reading.read(sendung, day, reader)
             except BadInput as error:
                 status = shell.complain(out, error)
                 if as_json and len(files) > 1:  # a line per file, so that lines and files pair up

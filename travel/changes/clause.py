@@ -1,17 +1,16 @@
 """One clause of a change request, and which of its words a rule has used."""
 
 import re
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
 from travel.changes.words import pattern
+from travel.language.clauses import Span, clauses, sentences
+from travel.language.folding import Folded
+from travel.language.polarity import is_negated
+from travel.marking import Mark
 from travel.vocabulary import Term, find_terms
-from travel.vocabulary.folded import Folded
-from travel.vocabulary.sentences import sentences
 
-_CUT = re.compile(
-    r"(?<!\d),|,(?!\d|-)| [-–—]+ (?!\d)|[()]| (?=(?:sondern|aber|but|weil|because|dafuer) )"
-    r"|(?<!hin-)(?<!hin) (?:und|and|sowie|&) "
-)
 _AMOUNT_IN_BRACKETS = re.compile(r" \((?:€ ?[\d.,]+|[\d.,-]+ ?(?:€|euro?))\).?")
 
 
@@ -22,6 +21,22 @@ class Clause:
     bis: int
     sentence_end: int
     used: list[tuple[int, int]] = field(default_factory=list)
+    marks: Sequence[Mark] = ()
+    """Their positions count in the note as typed."""
+    owed: Sequence[Mark] = ()
+    """Marks in its used words that still need a rule."""
+    is_passed_over: bool = False
+
+    def span(self, mark: Mark) -> Span:
+        von, bis = self.note.folded_span(mark.start, mark.end)
+        return max(von, self.von) - self.von, min(bis, self.bis) - self.von
+
+    def is_unused(self, mark: Mark) -> bool:
+        return "~" not in self.unused[slice(*self.span(mark))]
+
+    def refuses(self, term: Term) -> bool:
+        spans = (self.span(mark) for mark in self.marks if mark.sign == "-")
+        return any(von < term.bis and term.von < bis for von, bis in spans)
 
     @property
     def words(self) -> str:
@@ -46,10 +61,21 @@ class Clause:
         self.used.append((0, self.bis - self.von))
 
     def take_all_but(self, terms: list[Term]) -> None:
-        edges = [0, *(edge for term in terms for edge in (term.von, term.bis)), len(self.text)]
+        self._take_around([(term.von, term.bis) for term in terms])
+
+    def _take_around(self, spans: list[Span]) -> None:
+        edges = [0, *(edge for span in spans for edge in span), len(self.text)]
         self.used += [
             (von, bis) for von, bis in zip(edges[::2], edges[1::2], strict=True) if von <= bis
         ]
+
+    def take_marked(self, marks: Iterable[Mark], others: Sequence[Mark] = ()) -> None:
+        """These and the words around them, but no figure, no choice and none of `others`."""
+        self.used += [self.span(mark) for mark in marks if not mark.is_demand]
+        self.owed = others
+        left = [(term.von, term.bis) for term in self.terms("verpflegung", "kategorie")]
+        left += [figure.span() for figure in re.finditer(r"\d+", self.unused)]
+        self._take_around(sorted([*left, *map(self.span, others)]))
 
     def follows(self, at: int, source: str) -> bool:
         """Whether the words up to there match a pattern that ends in "$"."""
@@ -74,7 +100,7 @@ class Clause:
 
     @property
     def is_negated(self) -> bool:
-        return bool(self.find("<negation>"))
+        return is_negated(self.text)
 
     @property
     def is_complaint(self) -> bool:
@@ -83,7 +109,8 @@ class Clause:
     @property
     def is_reason(self) -> bool:
         """It says why, and asks for nothing."""
-        return bool(self.find("<complaint>|<reason>")) and not self.find("<demand>")
+        tells = self.is_passed_over or self.find("<complaint>|<reason>")
+        return bool(tells) and not self.find("<demand>")
 
     @property
     def is_small_talk(self) -> bool:
@@ -100,12 +127,8 @@ def split(note: Folded) -> list[Clause]:
     """A term such as "Frühstück und Abendessen" is not cut, nor is "Zuschuss (600 €) abziehen"."""
     whole = [(term.von, term.bis) for term in find_terms(note.text)]
     whole += [amount.span() for amount in _AMOUNT_IN_BRACKETS.finditer(note.text)]
-    clauses = []
-    for von, end in sentences(note.text):
-        bis = von + len(note.text[von:end].rstrip(".!?;\n "))
-        for cut in _CUT.finditer(note.text, von, bis):
-            if not any(first < cut.start() < last for first, last in whole):
-                clauses.append(Clause(note, von, cut.start(), end))
-                von = cut.end()
-        clauses.append(Clause(note, von, bis, end))
-    return [clause for clause in clauses if re.search(r"\w", clause.text)]
+    return [
+        Clause(note, von, bis, sentence[1])
+        for sentence in sentences(note.text)
+        for von, bis in clauses(note.text, sentence, tuple(whole))
+    ]

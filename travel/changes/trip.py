@@ -1,89 +1,24 @@
-"""Changes to the trip itself. Places, dates, heads and budget are read as in a customer's mail."""
+"""What the marks leave of a change to the trip itself."""
 
 from travel.changes.clause import Clause
 from travel.changes.edit import Edit, Impossible
-from travel.changes.mentions import mentions
-from travel.changes.numbers import NUMBER, number
-from travel.mail import typed
-from travel.mail.document import Sendung
-from travel.messages import joined, say
-from travel.model.request import Lesung
-from travel.places import find_places
-from travel.vocabulary import find_terms
-
-_A_TOWN = 10_000
-_FACTS = (
-    "start_ort", "ziel", "anreise", "abreise", "personen", "personen_min", "kinder", "begleiter",
-    "budget_pro_person", "budget_gruppe", "gueltig_bis",
-)  # fmt: skip
+from travel.language.folding import fold
+from travel.messages import say
 
 
-def programme(edit: Edit, clause: Clause) -> None:
-    cancelled = clause.find("fällt|gestrichen|abgesagt")
-    if (clause.is_reason and not cancelled) or clause.find("<of_the_vehicle>|<transfer>"):
-        return
-    for term, wanted in mentions(clause, "programm"):
-        if wanted:
-            edit.wish("programm", term.wert, clause)
-        else:
-            edit.refuse("programm", term.wert, clause, muss=False)
-    if clause.used:
-        clause.take("<on_a_day>")
-    elif clause.find("<programme_wish>") and not clause.is_negated:
+def free_time(edit: Edit, clause: Clause) -> None:
+    if not (clause.used or clause.is_reason or clause.is_negated) and clause.find(
+        "<programme_wish>"
+    ):
         edit.keep_words(clause)
 
 
-def head_count(edit: Edit, clause: Clause) -> None:
-    """A planner's shorthand leaves out the noun that a customer's mail has: "nur noch 35"."""
-    now = edit.anfrage.personen
-    if not now or now != edit.stand.lesung.anfrage.personen or clause.used:
-        return
-    if found := clause.find(r"<now_at> (?P<n>\d{1,3})(?= *$| <grown>)"):
-        wanted = int(found["n"])
-    elif found := clause.find(rf"(?P<n>{NUMBER})(?: \w+){{0,6}} (?:(?P<gone><gone>)|<joined>)"):
-        wanted = now + int(number(found["n"])) * (-1 if found["gone"] else 1)
-    elif found := clause.find(rf"^ ?(?P<n>{NUMBER}) <fewer_or_more> *$"):
-        wanted = now + int(number(found["n"])) * (-1 if found["fewer"] else 1)
-    elif found := clause.find("<scaled>"):
-        wanted = now * 2 if found["twice"] else (now + 1) // 2
-    else:
-        return
-    if now / 4 < wanted < now * 3 and not clause.is_negated and not find_terms(clause.text):
-        _set(edit, "personen", str(wanted), clause)
-
-
-def town(edit: Edit, clause: Clause) -> None:
-    """It also leaves out the verb: "lieber Bamberg"."""
-    found = clause.find(r"(?:(?P<start><starting_in>) |(?:<going_to> )+)(?P<town><name>) *$")
-    if not found or clause.used or clause.is_negated or not _may_state_facts(clause):
-        return
-    name, feld = clause.typed(*found.span("town")), "start_ort" if found["start"] else "ziel"
-    if name[0].isupper() and any(ort.einwohner >= _A_TOWN for ort in find_places(name)):
-        _set(edit, feld, name, clause)
-        for other in edit.clauses:
-            other.take(r"(?:scrap|forget|vergiss|not|nicht(?: mehr)?(?: nach)?) \w+$")
-
-
-def swapped_place(edit: Edit, clause: Clause) -> None:
-    """ "Statt Harz jetzt Ostsee" names the destination, even if the old one is misremembered."""
-    if found := clause.find("<swapped_place>"):
-        old, new = (clause.typed(*found.span(part)) for part in ("old", "new"))
-        if find_places(old) and find_places(new) and not find_terms(clause.text):
-            is_start = old.lower() == (edit.anfrage.start_ort or "").lower()
-            _set(edit, "start_ort" if is_start else "ziel", new, clause)
-
-
-def old_figure(edit: Edit, clause: Clause) -> None:
-    """ "…, nicht 42" and "…, also 38" only repeat the change."""
-    before = edit.stand.lesung.anfrage.personen
-    if edit.anfrage.personen != before:
-        clause.take(rf"(?:nicht(?: mehr)?|not|<instead_of>) {before}")
-        clause.take(rf"<now_at> {edit.anfrage.personen}|^ ?{NUMBER} <fewer_or_more> *$")
-
-
-def same_figure(edit: Edit, clause: Clause) -> None:
-    """ "Jetzt 42 Personen" is understood even where they are 42 already."""
-    clause.take(rf"^ ?(?:<now_at> )?{edit.anfrage.personen} <people> *$")
+def dropped_outing(edit: Edit, clause: Clause) -> None:
+    for mark in (one for one in clause.marks if one.tag == "visit" and one.sign == "-"):
+        name, planned = fold(edit.note.typed[mark.start : mark.end]), edit.anfrage.ausfluege
+        if (kept := tuple(one for one in planned if fold(one.ort) != name)) != planned:
+            edit.state("ausfluege", kept, clause)
+            clause.take_all()
 
 
 def vague_dates(edit: Edit, clause: Clause) -> None:
@@ -91,69 +26,4 @@ def vague_dates(edit: Edit, clause: Clause) -> None:
         raise Impossible(say("Name the new dates by their days, such as “23 to 26 September”."))
 
 
-def _set(edit: Edit, feld: str, wert: str, clause: Clause) -> None:
-    edit.lesung = _unquestioned(edit, _read(edit, Sendung(dokumente=(), felder={feld: wert})))
-    edit.state(feld, getattr(edit.anfrage, feld), clause)
-    clause.take_all()
-
-
-def _unquestioned(edit: Edit, lesung: Lesung) -> Lesung:
-    if asked := [frage.text for frage in lesung.fragen if frage not in edit.lesung.fragen]:
-        raise Impossible(joined(asked, " "))
-    return lesung
-
-
-def facts(edit: Edit, clauses: list[Clause]) -> None:
-    """Uses each clause that changes the reading, alone or by its absence."""
-    for clause in clauses:
-        swapped_place(edit, clause)
-    swapped = [clause for clause in clauses if clause.used and clause.find("<swapped_place>")]
-    clauses = [clause for clause in clauses if _may_state_facts(clause) and clause not in swapped]
-    before, whole = edit.lesung, _unquestioned(edit, _amended(edit, clauses))
-    if _facts(whole) == _facts(before):
-        return
-    counted = [
-        clause
-        for clause in clauses
-        if _facts(_amended(edit, [clause])) != _facts(before)
-        or _facts(_amended(edit, [other for other in clauses if other is not clause]))
-        != _facts(whole)
-    ]
-    for clause in counted:
-        clause.take_all_but(clause.terms("programm", "verpflegung", "kategorie"))
-    # Wishes are left to the rules that also know how to take them back.
-    kept = {feld: getattr(before.anfrage, feld) for feld in ("anforderungen", "sprache")}
-    edit.lesung = whole.model_copy(update={"anfrage": whole.anfrage.model_copy(update=kept)})
-
-
-def _may_state_facts(clause: Clause) -> bool:
-    """The place of "ein Ausflug nach Meißen" is no new destination, nor its day a new date."""
-    outing = clause.terms("programm") and not clause.find("<news_of_the_trip>")
-    return not outing and not clause.find("<no_fact_of_the_trip>")
-
-
-def _amended(edit: Edit, clauses: list[Clause]) -> Lesung:
-    """Other clauses and an "als nach …" are blanked, so that the evidence keeps its place."""
-    if not clauses:
-        return edit.lesung
-    words = edit.note.typed
-    for clause in edit.clauses:
-        lesser = clause.find("<lesser_place>")
-        if lesser or clause not in clauses:
-            start = lesser.start() if lesser and clause in clauses else 0
-            von, bis = edit.note.typed_span(clause.von + start, clause.bis)
-            words = words[:von] + " " * (bis - von) + words[bis:]
-    return _read(edit, typed(words, "reiseplanerin"))
-
-
-def _read(edit: Edit, sendung: Sendung) -> Lesung:
-    from travel.reading import amend
-
-    return amend(edit.lesung, sendung, edit.stand.heute, edit.stand.dokument)
-
-
-def _facts(lesung: Lesung) -> tuple[object, ...]:
-    return tuple(getattr(lesung.anfrage, feld) for feld in _FACTS)
-
-
-RULES = (head_count, old_figure, same_figure, town, programme)
+RULES = (dropped_outing, free_time)

@@ -11,6 +11,7 @@ from travel.places.place import Ort
 
 MOST_STAYS = 20
 MOST_ITEMS = 200
+FARTHEST_OUTING_KM = 250
 MOST_VARIANTS = 4
 """The leading one included."""
 
@@ -47,6 +48,8 @@ class Programmwunsch(Value):
     je: Je = "person"
     minuten: int | None = Field(default=None, ge=1, le=24 * 60)
     """Replaces the sheet's duration."""
+    wortlaut: str | None = None
+    """The clause that asked for it."""
 
 
 class Zimmer(Value):
@@ -72,6 +75,8 @@ class Ausflug(Value):
     ort: str
     punkt: Ort | None = None
     datum: date | None = None
+    wortlaut: str | None = None
+    """The customer's clause that asked for it."""
 
 
 class Grenze(Value):

@@ -1,8 +1,13 @@
 """An answer to a question, or a customer's reply."""
 
+import asyncio
+from functools import partial
+
+from memory.team.history import Ereignis
 from travel.mail.document import Sendung
 from travel.messages import Refused, say
 from workflows.commands.command import Command, Context
+from workflows.commands.listening import heard
 from workflows.commands.revision import Revision
 from workflows.engines.launch import Change
 from workflows.run import events
@@ -29,7 +34,16 @@ class Answer(Command):
             )
         if run.status is Status.WAITING and self.delivery.origins == {"reiseplanerin"}:
             raise Refused(say("The run has no open question. To change the draft, revise it."))
-        lesung = amend(now.lesung, sendung, now.today, run.dokumente)
+        history: list[Ereignis] = []
+        tools = at.runtime.tools
+        reading = partial(amend, now.lesung, sendung, now.today, run.dokumente)
+        first = await heard(
+            at,
+            "planer",
+            lambda one, view: one.delivery(sendung, True, reading, view, tools),
+            history,
+        )
+        lesung = await asyncio.to_thread(reading, first.reader)
         unused = now.holds(lesung, None)
         if unused and not lesung.fragen:
             raise Refused(
@@ -37,7 +51,11 @@ class Answer(Command):
             )
         notice = say("Nothing could be taken from the answer. Each field can also be set directly.")
         return now.followed_by(
-            events.Answered(), lesung=lesung, delivery=self.delivery, hinweise=(notice,) * unused
+            events.Answered(),
+            lesung=lesung,
+            delivery=self.delivery,
+            routing=history,
+            hinweise=first.hinweise + (notice,) * unused,
         )
 
 

@@ -1,14 +1,19 @@
 """A change that is asked for in words."""
 
+import asyncio
+from dataclasses import replace
+
 from pydantic import Field
 
+from agents.contract.listening import Heard
 from memory.team.history import Ereignis
 from routing import Decision, Refusal, Request
-from travel.changes import Aenderung, Stand, Unverstanden, interpret
+from travel.changes import Aenderung, Stand, Unverstanden, instructed, interpret, is_dictated
 from travel.messages import BadInput, Text, joined, say
 from travel.model.draft import Entwurf
 from travel.model.values import Rolle
 from workflows.commands.command import Command, Context
+from workflows.commands.listening import heard
 from workflows.commands.revision import Revision
 from workflows.engines.launch import Change
 from workflows.graph.routing_history import routed
@@ -43,9 +48,10 @@ class Revise(Command):
                 )
             )
         routing: list[Ereignis] = []
-        target, change = await _ask(now, text, self.agent, routing)
+        agent = self.agent or ("texter" if is_dictated(text) else None)
+        target, change = await _ask(now, text, agent, routing)
         other = change.zustaendig if isinstance(change, Unverstanden) else None
-        if other and self.agent is None and _came_close(other, routing[0]):
+        if other and agent is None and _came_close(other, routing[0]):
             target, change = await _ask(now, text, other, routing)
         if isinstance(change, Unverstanden):
             await at.file.add(
@@ -80,7 +86,20 @@ async def _ask(
     if isinstance(outcome, Refusal):
         return None, Unverstanden(_no_agent(at, outcome, agent))
     rolle = at.runtime.members[outcome.target].rolle
-    return outcome.target, interpret(rolle, text, await _stand(now))
+    stand, tools = await _stand(now), at.runtime.tools
+    if len(routing) > 1:  # The model has had its turn.
+        return outcome.target, await asyncio.to_thread(interpret, rolle, text, stand)
+    first = await heard(at, rolle, lambda one, view: one.change(text, stand, view, tools), routing)
+    return outcome.target, await asyncio.to_thread(_change, rolle, text, stand, first)
+
+
+def _change(rolle: Rolle, text: str, stand: Stand, first: Heard) -> Aenderung | Unverstanden:
+    change = interpret(rolle, text, stand)
+    if first.told:
+        change = instructed(rolle, text, first.told, stand, change)
+    if isinstance(change, Unverstanden):
+        return change
+    return replace(change, hinweise=first.hinweise + change.hinweise)
 
 
 async def _stand(now: Revision) -> Stand:
@@ -93,6 +112,7 @@ async def _stand(now: Revision) -> Stand:
         now.vorgaben,
         now.stand if isinstance(now.stand, Entwurf) else None,
         now.today,
+        reader=now.at.runtime.tools.reader,
         dokument=now.at.file.run.dokumente,
         haeuser=tuple(haus.name for own in rates for haus in own.haeuser),
         busse=tuple(bus.name for bus in rates[0].busse) if rates else (),

@@ -1,9 +1,12 @@
+import re
 from datetime import date
 
 import pytest
 
+from tests.travel.marked import given
 from travel import reading
 from travel.mail import typed
+from travel.marking import PlainReader
 
 RECEIVED = date(2026, 12, 15)
 TRIP = (
@@ -13,13 +16,32 @@ TRIP = (
 
 
 @pytest.fixture
-def read():
-    return lambda text: reading.read(typed(text, "kundenmail"), RECEIVED)
+def marked(request):
+    """A text without marks is left to the default reader."""
+
+    def text_and_reader(written):
+        has_marks = re.search(r"[\[{][a-z]{2,}[-?]? ", written)
+        return given(written) if has_marks else (written, request.getfixturevalue("trained"))
+
+    return text_and_reader
 
 
 @pytest.fixture
-def amend():
-    return lambda lesung, text: reading.amend(lesung, typed(text, "reiseplanerin"), RECEIVED, 1)
+def read(marked):
+    def reading_(written):
+        text, reader = marked(written)
+        return reading.read(typed(text, "kundenmail"), RECEIVED, reader)
+
+    return reading_
+
+
+@pytest.fixture
+def amend(marked):
+    def amending(lesung, written, quelle="kundenmail"):
+        text, reader = marked(written)
+        return reading.amend(lesung, typed(text, quelle), RECEIVED, 1, reader)
+
+    return amending
 
 
 @pytest.fixture
@@ -31,5 +53,5 @@ def set_fields():
 
 
 @pytest.fixture
-def trip(read):
-    return read(TRIP)
+def trip():
+    return reading.read(typed(TRIP, "kundenmail"), RECEIVED, PlainReader())

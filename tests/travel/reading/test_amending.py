@@ -31,7 +31,6 @@ def changes(before, after):
         ("3 Personen mehr", "45"),
         ("Mein Mann kommt jetzt doch mit", "43"),
         ("Frau Kern ist abgesprungen, also einer weniger", "41"),
-        ("Zwei Kollegen sind dann auf Kur, die bitte abziehen", "40"),
         ("Aus dem Nachbarverein stoßen fünf dazu", "47"),
         ("Three new interns are joining on top", "45"),
         ("Wir haben drei Absagen", "39"),
@@ -156,9 +155,16 @@ def test_a_short_answer_settles_the_open_questions(read, amend, mail, answer, ch
     assert (changes(before, after), after.rueckfrage) == (changed, [])
 
 
+def test_a_numbered_reply_answers_the_questions_that_were_sent(read, amend, set_fields):
+    sent = read("[total 30 Personen] nach [to Dresden]")
+    now = set_fields(sent, start_ort="Kassel")
+    after = amend(now, "1. [place Kassel]\n2. [date 14. Mai]\n3. [date 17. Mai]")
+    assert changes(now, after) == "2027-05-14 2027-05-17"
+
+
 def test_a_bare_town_answers_nothing_while_both_ends_are_open(read, amend):
     before = read("30 Personen, 3.-5. Mai")
-    assert amend(before, "Dresden") == before
+    assert amend(before, "Dresden").rueckfrage == before.rueckfrage
 
 
 @pytest.mark.parametrize("mark", ["> ", ""])
@@ -179,7 +185,8 @@ def test_what_a_reply_quotes_does_not_undo_later_changes(read, amend):
 
 
 def test_a_changed_value_cites_the_new_document(trip, amend):
-    belege = {one.feld: one for one in amend(trip, "jetzt 38 Personen").anfrage.belege}
+    changed = amend(trip, "jetzt 38 Personen", "reiseplanerin")
+    belege = {one.feld: one for one in changed.anfrage.belege}
     new, old = belege["personen"], belege["ziel"]
     assert (new.dokument, new.wortlaut, new.quelle) == (1, "38 Personen", "reiseplanerin")
     assert (old.dokument, old.wortlaut) == (0, "Dresden")

@@ -9,6 +9,8 @@ from tests.travel.mail.files import mail, saved, workbook
 from travel import reading
 from travel.mail import open_delivery
 
+pytestmark = pytest.mark.usefixtures("trained")
+
 RECEIVED = date(2026, 12, 15)
 TRIP = "Wir möchten vom 14. bis 16. Mai 2027 von Kassel nach Köln."
 COLUMNS = ["Nr.", "Name", "Vorname", "Geburtstag", "Wohnort", "Zimmer", "Hinweis"]
@@ -72,11 +74,13 @@ def test_another_length_of_stay_in_an_attachment_raises_a_question():
     [
         "Satzung\nDer Vorstand besteht aus 5 Personen. Er muss im Saal tagen.",
         "Fahrt von Kassel nach Trier, 08.05.2026 bis 10.05.2026, 41 Personen, Vollpension",
-        "We asked 116 people on 2 February. They should have a quiet garden. " * 10,
+        "We asked 116 people on 2 February. They should have a quiet garden. " * 50,
     ],
 )
 def test_an_attachment_that_is_no_request_gives_nothing(text):
-    assert read_with(TRIP, text.encode()) == read_with(TRIP)
+    lesung, alone = read_with(TRIP, text.encode()), read_with(TRIP)
+    assert (lesung.anfrage.belege, lesung.fragen) == (alone.anfrage.belege, alone.fragen)
+    assert lesung.anfrage.ungelesen
 
 
 def test_the_public_samples_give_nothing_as_attachments(shared_data):

@@ -1,0 +1,99 @@
+"""Which reader marks a text."""
+
+import threading
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from functools import cache
+
+from routing.transformer.hub import ModelUnavailable, Pause
+from travel.marking.marks import Kind, Mark, Marked, Reader
+from travel.marking.plain.reader import PlainReader
+from travel.marking.trained.windows import BASE
+from travel.messages import say
+
+_FILLED = ("from", "to", "dates", "first", "last", "total", "singles", "budget", "board")
+_KIN = {"first": "dates", "last": "dates", "heads": "total", "cap": "budget", "home": "from"}
+
+
+class LocalReader:
+    """The trained reader, unless the plain one accounts for every word or no model can be had."""
+
+    def __init__(self, base: str = BASE) -> None:
+        self._base, self._plain = base, PlainReader()
+        self._trained: Reader | None = None
+        self._lock, self._pause = threading.Lock(), Pause()
+
+    def mark(self, text: str, kind: Kind) -> Marked:
+        plain, is_whole = self._plain.account(text, kind)
+        if is_whole:
+            return plain
+        try:
+            return mended(self._loaded().mark(text, kind), plain, kind)
+        except ModelUnavailable as error:
+            notice = say(
+                "Only plain wordings were read, since the model {name} is missing: {why}.",
+                name=self._base,
+                why=error,
+            )
+            return replace(plain, notice=notice)
+
+    def _loaded(self) -> Reader:
+        from travel.marking.trained.reader import TrainedReader
+
+        with self._lock:
+            if self._trained is None:
+                self._pause.check()
+                try:
+                    self._trained = TrainedReader(self._base)
+                except ModelUnavailable as error:
+                    self._pause.begin(error)
+                    raise
+            return self._trained
+
+
+def mended(marked: Marked, plain: Marked, kind: Kind) -> Marked:
+    """What the plain reader is sure of fills the network's gaps, and rules in a form's fields."""
+    if kind != "request":
+        return marked
+    told = {_KIN.get(mark.tag, mark.tag) for mark in marked.marks}
+    taken = [
+        mark
+        for mark in plain.marks
+        if mark.tag in _FILLED
+        and not any(one.sign for one in marked.within(mark))
+        and (
+            _is_a_field(plain, mark)
+            or not (_KIN.get(mark.tag, mark.tag) in told or marked.within(mark))
+        )
+    ]
+
+    def with_taken(marks: tuple[Mark, ...]) -> tuple[Mark, ...]:
+        kept = [
+            m for m in marks if m.is_demand or not any(m.overlaps(x.start, x.end) for x in taken)
+        ]
+        return tuple(sorted([*kept, *taken], key=lambda mark: (mark.start, -mark.end)))
+
+    rivals = tuple(map(with_taken, marked.rivals))
+    return replace(marked, marks=with_taken(marked.marks), rivals=rivals)
+
+
+def _is_a_field(marked: Marked, mark: Mark) -> bool:
+    is_last = marked.text[mark.end : mark.end + 1] in ("", "\n")
+    return is_last and marked.text[: mark.start].rstrip(" ").endswith(":")
+
+
+@cache
+def default_reader(base: str = BASE) -> Reader:
+    """One for the process, so that the model is loaded once. `base` is its name or its folder."""
+    return LocalReader(base)
+
+
+@dataclass(frozen=True)
+class GivenMarks:
+    """Marks that were made beforehand, as by a chat model."""
+
+    given: Mapping[str, Marked]
+    fallback: Reader
+
+    def mark(self, text: str, kind: Kind) -> Marked:
+        return self.given.get(text) or self.fallback.mark(text, kind)
