@@ -37,6 +37,7 @@ _GROUPS = {
         r"mitarbeite\w+|azubis|company|employees|colleagues"
     ),
     "verein": r"\w*verein(?:s\w*)?|\w*club|\w*chor|e\. ?v\.|choir|society",
+    "kindergarten": r"kindergarten\w*|kita|kindertagesstätte|vorschulkinder\w*",
 }
 
 
