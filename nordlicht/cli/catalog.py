@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 import typer
 
 from nordlicht.cli import catalog_report, shell, suppliers
-from nordlicht.cli.options import Json, Person
+from nordlicht.cli.options import AnyPerson, Json
 from nordlicht.cli.terminal import Terminal
 from nordlicht.typed.headings import mapped
 from travel.messages import BadInput, joined, say
@@ -43,7 +43,7 @@ def import_files(
     hidden_rows: Annotated[
         bool | None, typer.Option("--hidden-rows/--no-hidden-rows", help="Whether they count.")
     ] = None,
-    person: Person = "",
+    person: AnyPerson = "",
     as_json: Json = False,
 ) -> None:
     """Import rate sheets or a GTFS zip: all of the files, or none."""
@@ -95,7 +95,7 @@ def history(as_json: Json = False) -> None:
 
 
 @app.command()
-def forget(heading: str, person: Person = "", as_json: Json = False) -> None:
+def forget(heading: str, person: AnyPerson = "", as_json: Json = False) -> None:
     """Forget what a column's heading was said to mean."""
 
     async def act(app: "Nordlicht", out: Terminal) -> None:
@@ -139,7 +139,7 @@ def items(
 def remove(
     name: Annotated[str, typer.Argument(help="A supplier's name or id, or a timetable's name.")],
     ort: Annotated[str | None, typer.Option(help="The town, to tell namesakes apart.")] = None,
-    person: Person = "",
+    person: AnyPerson = "",
     as_json: Json = False,
 ) -> None:
     """Remove a supplier or a timetable. Drafts that exist stay as they are."""

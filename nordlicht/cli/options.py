@@ -16,6 +16,14 @@ def _whoever(given: str) -> str:
         raise typer.BadParameter("This account has no name. Give yours.") from None
 
 
+def _whoever_is_known(given: str) -> str:
+    """A nightly import may run under an account that has no name."""
+    try:
+        return _whoever(given)
+    except typer.BadParameter:
+        return ""
+
+
 Run = Annotated[str, typer.Argument(metavar="RUN", help="The run's id.")]
 Mandant = Annotated[str, typer.Option("--mandant", "-m", help="The customer's id.")]
 AnyMandant = Annotated[str | None, typer.Option("--mandant", "-m", help="The customer's id.")]
@@ -34,6 +42,15 @@ Person = Annotated[
     typer.Option(
         envvar="NORDLICHT_PERSON",
         callback=_whoever,
+        help="Who acts, for the record. Default: your account's name.",
+    ),
+]
+AnyPerson = Annotated[
+    str,
+    typer.Option(
+        "--person",
+        envvar="NORDLICHT_PERSON",
+        callback=_whoever_is_known,
         help="Who acts, for the record. Default: your account's name.",
     ),
 ]

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 import typer
 
 from nordlicht.cli import shell
-from nordlicht.cli.options import Json, Person
+from nordlicht.cli.options import AnyPerson, Json
 from nordlicht.cli.terminal import Terminal
 from nordlicht.typed.bookings import booking, profile
 from nordlicht.typed.values import pairs
@@ -37,7 +37,7 @@ def show(name: Name, ort: Town = None, as_json: Json = False) -> None:
 
 
 @app.command()
-def add(file: RowsFile, person: Person = "", as_json: Json = False) -> None:
+def add(file: RowsFile, person: AnyPerson = "", as_json: Json = False) -> None:
     """Add one supplier."""
 
     async def act(app: "Nordlicht", out: Terminal) -> None:
@@ -53,7 +53,7 @@ def set_rows(
     keep: Annotated[
         bool, typer.Option("--keep", help="Keep the rows that the file lacks.")
     ] = False,
-    person: Person = "",
+    person: AnyPerson = "",
     as_json: Json = False,
 ) -> None:
     """Replace a supplier's rows. The rows of a price list are laid over them."""
@@ -68,7 +68,7 @@ def set_rows(
 
 @app.command()
 def describe(
-    name: Name, fields: Fields, ort: Town = None, person: Person = "", as_json: Json = False
+    name: Name, fields: Fields, ort: Town = None, person: AnyPerson = "", as_json: Json = False
 ) -> None:
     """Set kontakt, telefon, email, anschrift, storno_tage or beschreibung."""
 
@@ -87,7 +87,7 @@ def photos(
     files: Annotated[list[Path] | None, typer.Argument(help="Photos to add.")] = None,
     remove: Annotated[str | None, typer.Option(help="A photo's id.")] = None,
     ort: Town = None,
-    person: Person = "",
+    person: AnyPerson = "",
     as_json: Json = False,
 ) -> None:
     """Add photos to a supplier, or remove one."""

@@ -46,7 +46,6 @@ __all__ = [
     "AccountGate",
     "AdministerCustomer",
     "AdministeredMandant",
-    "Administrator",
     "App",
     "ApproveDesk",
     "CatalogKeeper",
@@ -176,7 +175,6 @@ async def _administered(user: CurrentUser, mandant: str) -> str:
 
 
 Submitter = Annotated[User, Depends(_holding("submit"))]
-Administrator = Annotated[User, Depends(_holding("administer"))]
 CatalogKeeper = Annotated[User, Depends(_keeper)]
 OperatorAdministrator = Annotated[User, Depends(_operator_administrator)]
 UserManager = Annotated[User, Depends(user_manager)]

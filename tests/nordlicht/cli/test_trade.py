@@ -9,6 +9,13 @@ from tests.workflows.own_rates import EXAMPLES
 SHEETS = matching(EXAMPLES / "tarife", "*.csv")
 
 
+def test_a_script_imports_and_removes_unasked_under_an_account_without_a_name(as_json, monkeypatch):
+    monkeypatch.delenv("NORDLICHT_PERSON", raising=False)
+    monkeypatch.setattr("getpass.getuser", lambda: {}["uid"])
+    assert as_json("catalog", "import", *SHEETS)["muster_beendet"]
+    assert as_json("catalog", "remove", "Haus Elbblick")["lieferanten"]
+
+
 def test_a_supplier_is_previewed_edited_tried_and_put_back(cli, as_json, tmp_path):
     shown = cli("catalog", "import", *SHEETS, "--preview").stdout
     assert "new: Haus Elbblick, Dresden" in shown
