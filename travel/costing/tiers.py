@@ -23,7 +23,9 @@ def tiers(bundle: Bundle, headline: Price) -> Iterator[Staffel]:
         yield from (tier.model_copy(update={"busse": ()}) for tier in auftrag.zusage.staffeln)
         return
     lower, upper = auftrag.personen_preis, auftrag.personen
-    von, end = max(lower - STEPS_BELOW * STEP, 1), upper - (upper - lower) % STEP + 2 * STEP
+    # A small group that has lost more than a third is another trip.
+    von = max(lower - STEPS_BELOW * STEP, lower - lower // 3)
+    end = upper - (upper - lower) % STEP + 2 * STEP
     von = min(auftrag.vorgaben.mindestgruppe or von, lower)
     lift = lift_of(auftrag, transport.busse)
     table = fleets(auftrag, transport, end, lift)

@@ -24,7 +24,7 @@ from travel.prose.amendment import notice
 from travel.prose.trip import Trip
 from travel.prose.voice import Voice
 
-COVER, BANNER = (210, 165), (165, 52)
+COVER, BELOW_THE_WINDOW, BANNER = (210, 165), (210, 125), (165, 52)
 
 
 @dataclass(frozen=True)
@@ -77,7 +77,8 @@ def _content(entwurf: Entwurf, kopf: Kopf, gallery: Gallery, annexes: list[Annex
     shared = [part for part in text.bedingungen if all(part in d.text.bedingungen for d in drafts)]
     own = auftrag.veranstalter.texts(say.sprache)
     notes = [Abschnitt(id="hinweise", titel=say("Please note"), text=own.hinweise)]
-    cover = gallery.photo(_motifs(trips), COVER) or gallery.route(trips, COVER, dark=True)
+    size = BELOW_THE_WINDOW if head.by_post else COVER
+    cover = gallery.photo(_motifs(trips), size) or gallery.route(trips, size, dark=True)
     chapters = [chapter_of(*one, shared, gallery) for one in zip(drafts, names, strict=True)]
     banners = (
         gallery.photo(_motifs([trip]), BANNER, again=True) or gallery.route([trip], BANNER)

@@ -7,7 +7,7 @@ from textwrap import shorten
 from travel.documents import price_table
 from travel.documents.chapter import Chapter
 from travel.documents.kopf import Kopf
-from travel.documents.letterhead import Letterhead
+from travel.documents.letterhead import Letterhead, named
 from travel.documents.printable import filled_lines
 from travel.prose.trip import Trip
 from travel.prose.voice import sentences
@@ -49,6 +49,8 @@ def acceptance(
     trips: Sequence[Trip], chapters: Sequence[Chapter], head: Letterhead, kopf: Kopf, annexes: bool
 ) -> Form:
     say, several = trips[0].say, len(trips) > 1
+    addressed = filled_lines(*kopf.empfaenger)
+    phone = trips[0].auftrag.veranstalter.telefon
     number = " ".join(head.reference[0])
     singles = [(say("Of these in single rooms"), "")] * any(trip.houses for trip in trips)
     extras = (
@@ -63,7 +65,7 @@ def acceptance(
         lead=say(
             "Please return this page signed by {date}, by post or as a scan: {address}.",
             date=kopf.gueltig_bis,
-            address=", ".join((head.firm, *head.contact)),
+            address=", ".join((head.firm, *(one for one in head.contact if one != phone))),
         ),
         choices=[
             f"{chapter.name if several else trip.title}, {trip.dates}\n{chapter.price} "
@@ -71,7 +73,7 @@ def acceptance(
             for trip, chapter in zip(trips, chapters, strict=True)
         ],
         blanks=[
-            [(say.say_as("form", "Customer"), ", ".join(filled_lines(*kopf.empfaenger)))],
+            [(say.say_as("form", "Customer"), ", ".join(map(named, addressed)))],
             [(say("Billing address, if different"), ", ".join(filled_lines(*kopf.rechnung)))],
             [(say("Number of travellers"), ""), *singles],
             [
@@ -109,7 +111,7 @@ def handout(trip: Trip, chapter: Chapter, picture: str) -> Handout:
         days=days,
         included=say.abridged(list(map(_brief, chapter.included)), _MOST_INCLUDED),
         excluded=say.abridged(list(map(_brief, chapter.excluded)), _MOST_EXCLUDED),
-        price_notes=price_table.notes_for_one(trip),
+        price_notes=price_table.notes_for_one(trip, singles=not for_parents),
         small_print=_small_print(trip),
         slip=_slip(trip, chapter, for_parents=for_parents),
     )
@@ -117,19 +119,19 @@ def handout(trip: Trip, chapter: Chapter, picture: str) -> Handout:
 
 def _small_print(trip: Trip) -> str:
     say, sums, least = trip.say, trip.auswahl.kalkulation, trip.auswahl.konditionen.mindestgruppe
-    smallest = next((t for t in sums.staffeln if t.von <= least <= t.bis < sums.personen), None)
-    own = (
-        p.preis for p in (smallest.preise if smallest else ()) if p.klasse == sums.leading.klasse
-    )
+    # The smallest group is not always the dearest: a supplier's rules may begin above it.
+    fewer = [t for t in sums.staffeln if least <= t.bis and t.von < sums.personen]
+    own = (p.preis for t in fewer for p in t.preise if p.klasse == sums.leading.klasse)
+    most = max(own, default=max((t.preis_pro_person for t in fewer), default=0))
     return sentences(
         say("The price holds for {people}.", people=say.people(sums.personen)),
         say(
-            "With the minimum group of {people} it is {price}.",
+            "If fewer take part, down to the minimum of {people}, it is at most {price}.",
             people=say.people(least),
-            price=next(own, smallest.preis_pro_person),
+            price=most,
         )
-        if smallest
-        else None,
+        if least < sums.personen and most > sums.preis_pro_person
+        else say("The trip needs at least {people}.", people=say.people(least)),
         say(
             "The terms of the offer by {firm} apply, subject to availability.",
             firm=trip.auftrag.veranstalter.name,

@@ -1,5 +1,6 @@
 """Who writes to whom, and under which signs."""
 
+import re
 from dataclasses import dataclass
 
 from travel.documents.kopf import Kopf
@@ -19,11 +20,18 @@ class Letterhead:
     """The letter's footer, column by column."""
     customer: str
     recipient: list[str]
+    by_post: bool
+    """Whether `recipient` holds a postal address, so that the cover needs the window too."""
     reference: list[tuple[str, str]]
     """The first is the offer's kind and number."""
     planner: list[str]
     """Name, telephone and mail."""
     signed: list[str]
+
+
+def named(line: str) -> str:
+    """A line of the address, for use outside the envelope."""
+    return re.sub(r"^Herrn ", "Herr ", line)
 
 
 def letterhead_of(auftrag: Auftrag, kopf: Kopf) -> Letterhead:
@@ -38,9 +46,10 @@ def letterhead_of(auftrag: Auftrag, kopf: Kopf) -> Letterhead:
         (say("Valid until"), say.day(kopf.gueltig_bis)),
         (say.say_as("offer", "Your order"), kopf.bestellnummer),
     )
+    iban = " ".join(re.findall(r".{1,4}", "".join((firm.iban or "").split())))
     imprint = (
         filled_lines(firm.name, address, firm.telefon, firm.email, firm.web),
-        filled_lines(firm.bank, firm.iban and f"IBAN {firm.iban}", firm.bic and f"BIC {firm.bic}"),
+        filled_lines(firm.bank, firm.iban and f"IBAN {iban}", firm.bic and f"BIC {firm.bic}"),
         filled_lines(
             firm.geschaeftsfuehrung
             and say("Managing director: {name}", name=firm.geschaeftsfuehrung),
@@ -53,8 +62,9 @@ def letterhead_of(auftrag: Auftrag, kopf: Kopf) -> Letterhead:
         contact=filled_lines(address, firm.telefon, firm.email),
         sender=" · ".join(filled_lines(firm.name, address)),
         imprint=[column for column in imprint if column],
-        customer=recipient[0] if recipient else "",
+        customer=named(recipient[0]) if recipient else "",
         recipient=recipient if kopf.empfaenger else [*recipient, *filled_lines(kontakt.email)],
+        by_post=any(map(str.isdigit, "".join(kopf.empfaenger[1:]))),
         reference=[(name, one_line(value)) for name, value in reference if value],
         planner=filled_lines(planner.name, planner.telefon, planner.email) if planner else [],
         signed=filled_lines(planner.name if planner else None, firm.name),

@@ -39,8 +39,9 @@ def notes(trip: Trip) -> list[str]:
     ]
 
 
-def notes_for_one(trip: Trip) -> list[str]:
+def notes_for_one(trip: Trip, *, singles: bool = True) -> list[str]:
     say, sums = trip.say, trip.auswahl.kalkulation
+    supplement = singles and sums.ez_zuschlag
     return filled_lines(
         *(
             f"{_class(say, p.klasse)}: {say.euros(p.preis)}"
@@ -48,7 +49,7 @@ def notes_for_one(trip: Trip) -> list[str]:
             if p != sums.leading
         ),
         say("in a single room") if sums.alle_im_einzelzimmer else "",
-        say("single room plus {price}", price=sums.ez_zuschlag) if sums.ez_zuschlag else "",
+        say("single room plus {price}", price=sums.ez_zuschlag) if supplement else "",
     )
 
 
@@ -90,7 +91,8 @@ def extras(trip: Trip) -> list[list[str]]:
 
 def tiers(trip: Trip) -> list[Tier]:
     say, sums = trip.say, trip.auswahl.kalkulation
-    if len(sums.staffeln) < 2:
+    steps = _joined(sums.staffeln)
+    if len(steps) < 2:
         return []  # One tier would only repeat the price.
     several = any(staffel.fahrzeuge > 1 for staffel in sums.staffeln)
     return [
@@ -100,8 +102,23 @@ def tiers(trip: Trip) -> list[Tier]:
             coaches=say.plural("{n} coach", "{n} coaches", staffel.fahrzeuge) if several else "",
             offered=staffel.von <= sums.personen <= staffel.bis,
         )
-        for staffel in sums.staffeln
+        for staffel in steps
     ]
+
+
+def _joined(staffeln: tuple[Staffel, ...]) -> list[Staffel]:
+    """Neighbours that read the same are one tier to the customer."""
+    steps: list[Staffel] = []
+    for step in staffeln:
+        if steps and steps[-1].bis + 1 == step.von and _shown(steps[-1]) == _shown(step):
+            steps[-1] = steps[-1].model_copy(update={"bis": step.bis})
+        else:
+            steps.append(step)
+    return steps
+
+
+def _shown(step: Staffel) -> tuple[object, ...]:
+    return step.preis_pro_person, step.fahrzeuge, [(p.klasse, p.preis) for p in step.preise]
 
 
 def _fare(trip: Trip, klasse: str) -> str:

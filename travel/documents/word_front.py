@@ -21,7 +21,7 @@ def cover_and_letter(pages: Pages, logo: bytes | None) -> None:
     drawn = None if logo is None else logo_png(logo)
     _cover(pages, drawn)
     footer(document.add_section(WD_SECTION.NEW_PAGE), content, content.head.imprint)
-    _window(pages, drawn)
+    _window(pages, drawn, content.head.reference)
     document.add_heading(content.title).paragraph_format.space_after = Pt(0)
     document.add_paragraph(content.period, "Small").paragraph_format.space_after = Pt(14)
     signed = "\n".join((content.regards, "", *content.head.signed))
@@ -35,9 +35,16 @@ def cover_and_letter(pages: Pages, logo: bytes | None) -> None:
 
 def _cover(pages: Pages, logo: bytes | None) -> None:
     content, head = pages.content, pages.content.head
-    top, middle, bottom = table(pages.document, 3, (WIDTH,), None, padded=False).rows
-    top.height, bottom.height = Mm(24), Mm(82)
-    _emblem(top.cells[0], head.firm, logo)
+    if head.by_post:
+        _window(pages, logo, [])
+        pages.document.add_paragraph("", "Small")  # or the two tables would be one
+    *top, middle, bottom = table(
+        pages.document, 3 - head.by_post, (WIDTH,), None, padded=False
+    ).rows
+    bottom.height = Mm(58 if head.by_post else 82)
+    for row in top:
+        row.height = Mm(24)
+        _emblem(row.cells[0], head.firm, logo)
     pages.picture(middle.cells[0].paragraphs[0], content.cover, WIDTH, content.title)
     panel = bottom.cells[0]
     shade(panel, content.colours.deep)
@@ -48,7 +55,7 @@ def _cover(pages: Pages, logo: bytes | None) -> None:
     line(panel, f"{content.period}\n{head.customer}".strip(), "Cover")
 
 
-def _window(pages: Pages, logo: bytes | None) -> None:
+def _window(pages: Pages, logo: bytes | None, reference: list[tuple[str, str]]) -> None:
     content, head = pages.content, pages.content.head
     made = table(pages.document, 4, (80, 16, WIDTH - 96), None, padded=False)
     for row, height in zip(made.rows, (_WINDOW_TOP - TOP, _SENDER, _ADDRESS, 6), strict=True):
@@ -60,12 +67,8 @@ def _window(pages: Pages, logo: bytes | None) -> None:
     wrapped = sum(1 + len(words) // 45 for words in head.recipient)
     put(made.cell(2, 0), "\n".join(head.recipient)).font.size = Pt(min(10, 58 // max(wrapped, 1)))
     planner = [(content.labels["planner"], "\n".join(head.planner))] if head.planner else []
-    put_pairs(
-        made.cell(1, 2).merge(made.cell(3, 2)),
-        [*head.reference, *planner],
-        "Small",
-        content.colours,
-    )
+    if pairs := [*reference, *planner]:
+        put_pairs(made.cell(1, 2).merge(made.cell(3, 2)), pairs, "Small", content.colours)
 
 
 def _emblem(cell: _Cell, firm: str, logo: bytes | None) -> None:

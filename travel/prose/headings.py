@@ -2,9 +2,12 @@
 
 import re
 
+from babel.dates import format_date
+
 from travel.model.days import Tag
 from travel.model.labels import CLASSES
 from travel.model.trip import Leistung
+from travel.places.place import Ort
 from travel.prose import programme
 from travel.prose.trip import Trip
 
@@ -17,7 +20,7 @@ _CLASSES |= {"Schüler", "Lehrer", "Jugend", "Senioren"}
 def heading(trip: Trip, tag: Tag) -> str:
     say, highlights = trip.say, _highlights(trip, tag)
     if not trip.auftrag.naechte:
-        return highlights or trip.title
+        return _placed(trip, tag, highlights) or trip.title
     if tag.nacht is None:
         if highlights:
             return say("{highlights} and the journey home", highlights=highlights)
@@ -30,10 +33,26 @@ def heading(trip: Trip, tag: Tag) -> str:
     elif visited := programme.visited(trip, tag.datum):
         way = say("Excursion {towards}", towards=trip.to(visited))
     else:
-        in_town = here.art == "ort"
-        free = say("A free day in {ziel}", ziel=here) if in_town else say("Time for your group")
-        return highlights or _passes(trip, tag) or free
+        highlights = _placed(trip, tag, highlights) if len(trip.stops) > 1 else highlights
+        return highlights or _passes(trip, tag) or _free(trip, tag, here)
     return f"{way}: {highlights}" if highlights else way
+
+
+def _free(trip: Trip, tag: Tag, here: Ort) -> str:
+    say, day = trip.say, format_date(tag.datum, "cccc", trip.say.sprache)
+    if here.art == "ort":
+        return say("A free {weekday} in {ziel}", weekday=day, ziel=here)
+    return say("A free {weekday}", weekday=day)
+
+
+def _placed(trip: Trip, tag: Tag, highlights: str) -> str:
+    """With their town, if they share one and do not name it."""
+    towns = [one.punkt for one in tag.ablauf if isinstance(one, Leistung) and not one.optional]
+    if not highlights or any(town != towns[0] or town.art != "ort" for town in towns):
+        return highlights
+    if towns[0].name in highlights or len(highlights) > _LONGEST:
+        return highlights
+    return trip.say("{highlights} in {ziel}", highlights=highlights, ziel=towns[0])
 
 
 def _highlights(trip: Trip, tag: Tag) -> str:

@@ -5,8 +5,12 @@ from collections.abc import Iterator
 
 from travel.briefing.extras import named_thing
 from travel.model.labels import class_name
+from travel.model.request import Anforderung
 from travel.prose import programme
+from travel.prose.own_words import is_a_name
+from travel.prose.subjects import subject_of
 from travel.prose.trip import Trip
+from travel.prose.voice import capital
 
 _INSURANCE = re.compile(r"versicherung|insurance|reiseschutz", re.IGNORECASE)
 
@@ -33,11 +37,24 @@ def excluded(trip: Trip) -> tuple[str, ...]:
 
 def further(trip: Trip) -> list[str]:
     """The planner's lines and priced confirmations. A rebate and the buffer are internal."""
+    unnamed = {one.wortlaut: one for one in trip.auftrag.anforderungen if one.wert is None}
     return [
-        trip.say.spell(line.text)
+        _wished(trip, unnamed[line.text.de])
+        if line.id.startswith("zusage:") and line.text.de in unnamed
+        else trip.say.spell(line.text)
         for line in trip.auswahl.kalkulation.posten
         if line.art == "zusatz" and line.id != "puffer" and line.einzelpreis >= 0
     ]
+
+
+def _wished(trip: Trip, wish: Anforderung) -> str:
+    """A confirmed point that has only the mail's words."""
+    say = trip.say
+    if is_a_name(wish.wortlaut):
+        return capital(wish.wortlaut.rstrip(".,;! "))
+    if subject := subject_of(wish.wortlaut):
+        return say("Your special request concerning {subject}", subject=subject.name)
+    return say("Your special request, as described in your enquiry")
 
 
 def _removed(trip: Trip, line: str) -> bool:

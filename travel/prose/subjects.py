@@ -24,6 +24,10 @@ _SUBJECTS = (
         r"medikament|insulin|diabet|\barzt|medic|doctor",
         for_the_house=True,
     ),
+    Subject(
+        say_as("object", "travel documents"), r"ausweis|reisep[aä]ss|visum|\bvisas?\b|passport"
+    ),
+    Subject(say_as("object", "free places"), r"freipl[aä]tz|free places?|travel free"),
     Subject(say_as("object", "insurance"), r"versicher|insur"),
     Subject(
         say_as("object", "the invoice"),
@@ -32,7 +36,7 @@ _SUBJECTS = (
     Subject(say_as("object", "cancellations"), r"storn|rücktritt|absag|cancel"),
     Subject(
         say_as("object", "payment"),
-        r"zahlung|\b(?:be)?zahlen\b|\braten\b|überweis|\bpay|instal?lment|deposit",
+        r"zahlung|zuschuss|bildungspaket|teilhabe|\b(?:be)?zahlen\b|\braten\b|überweis|\bpay|instal?lment|deposit",
     ),
     Subject(
         say_as("object", "getting about with ease"),
@@ -47,6 +51,53 @@ _SUBJECTS = (
         r"gepäck|koffer|instrument|ausrüstung|\bhelm|luggage|baggage|equipment",
     ),
     Subject(
+        say_as("object", "the celebration"),
+        r"geburtstag|jubiläum|\bfeier(?:n|\b)|überraschung|birthday|anniversary|celebrat|surprise",
+    ),
+    Subject(
+        say_as("object", "rehearsals and performances"),
+        r"\b(?:chor|orchester)?proben?\b|auftr[ie]t|\bsingen|rehears|\bperform",
+    ),
+    Subject(
+        say_as("object", "sport and training"),
+        r"trainier|training|testspiel|turnier|rasenplatz|\bpitch|tournament",
+    ),
+    Subject(
+        say_as("object", "meetings and their equipment"),
+        r"tagung|seminar|flipchart|leinwand|bestuhlung|mikrofon|meeting room|breakout|microphone",
+        for_the_house=True,
+    ),
+    Subject(
+        say_as("object", "drinks"),
+        r"getränk|alkohol|minibar|\bkaffee|\bsekt\b|\bdrinks?\b|alcohol|coffee",
+        for_the_house=True,
+    ),
+    Subject(
+        say_as("object", "supervision and quiet at night"),
+        r"nachtruhe|aufsicht|nachtwache|supervis|curfew",
+        for_the_house=True,
+    ),
+    Subject(
+        say_as("object", "the allocation of rooms"),
+        r"\bflur|\betage|stockwerk|erdgeschoss|nebeneinander|zimmer(?:auf|ein|ver)teilung"
+        r"|mädchen|\bfloors?\b|corridor|\bgirls\b|adjacent|rooming",
+        for_the_house=True,
+    ),
+    Subject(
+        say_as("object", "checking in and out"),
+        r"check-?(?: ?in| ?out)\b|einchecken|auschecken",
+        for_the_house=True,
+    ),
+    Subject(
+        say_as("object", "the house's location"),
+        r"\blage\b|\blaute[nr]?\b|lärm|fußläufig|gehminuten|in der nähe|location|nois[ey]"
+        r"|walking distance",
+    ),
+    Subject(say_as("object", "the weather"), r"wetter|\bregen\b|regnet|weather|\brain"),
+    Subject(
+        say_as("object", "free time"), r"freizeit\b|freie[nr]? (?:zeit|nachmittag|tag)|free time"
+    ),
+    Subject(
         say_as("object", "the language of the tours"),
         r"englisch|sprachig|dolmetsch|\benglish|interpreter",
     ),
@@ -57,7 +108,7 @@ _SUBJECTS = (
     ),
     Subject(
         say_as("object", "the rooms"),
-        r"zimmer|\bbett|\betage|\b(?:bed)?rooms\b|\bbeds?\b",
+        r"zimmer|\bbett|bettwäsche|handt[uü]ch|\b(?:bed)?rooms\b|\bbeds?\b",
         for_the_house=True,
     ),
     Subject(
@@ -65,7 +116,16 @@ _SUBJECTS = (
     ),
     Subject(
         say_as("object", "the journey"),
-        r"\b(?:reise)?bus\b|\bfahrer\b|\bpausen?\b|\bcoach\b|\bdriver",
+        r"\b(?:reise)?bus\b|\bfahrer\b|\bpausen?\b|sitzpl[aä]tz|umst(?:ei|ie)g|abhol|\bzug\b"
+        r"|\bfliegen|\bcoach\b|\bdriver|\bseats?\b|\btrain\b|pick-?up",
+    ),
+    Subject(
+        say_as("object", "the programme"),
+        r"programm|führung|besichtig|besuch|ausflug|eintritt|\bvisit|\btour\b|excursion|activit",
+    ),
+    Subject(
+        say_as("object", "the price"),
+        r"preis|\bkoste[nt]\b|rabatt|ermäßig|budget|\bprice|\bcosts?\b|discount",
     ),
 )
 """The more telling come first."""

@@ -6,7 +6,8 @@ from typing import Literal
 
 from travel.model.options import Abgleich
 from travel.model.request import Anforderung
-from travel.prose.subjects import subject_of
+from travel.prose.own_words import whole_sentence
+from travel.prose.subjects import Subject, subject_of
 from travel.prose.trip import Trip
 from travel.prose.voice import Voice, capital, lines
 from travel.prose.wished_for import WISHED_FOR
@@ -21,25 +22,41 @@ _ON_REQUEST = {
 }
 """What a house may well do when it is asked, though its rate sheet does not list it."""
 _GAP = "\ufffc"
-_WHOLE_SENTENCE = re.compile(r"[A-ZÄÖÜ]\S*(?: \S+){2,30}[.?!]")
 
 
 def wishes(trip: Trip) -> str | None:
     """A sentence a line, the good news first. Things with the same answer share one."""
+    say = trip.say
     own = [one for one in trip.auswahl.abgleich if _is_told(trip, one)]
     outcomes: tuple[Outcome, ...] = ("included", "arranged", "impossible")
+    by_a_term = {one.anforderung.wortlaut for one in own if _thing(say, one.anforderung)}
     things: dict[str, list[str]] = {}
+    rest: dict[str, list[str]] = {}
     for one in sorted(own, key=lambda one: outcomes.index(_outcome(one))):
         wish, outcome = one.anforderung, _outcome(one)
-        if thing := _thing(trip.say, wish):
+        if thing := _thing(say, wish):
             things.setdefault(_sentence(trip, wish, outcome, _GAP), []).append(thing)
+        elif wish.wortlaut in by_a_term and not wish.muss:
+            continue
+        elif subject := subject_of(wish.wortlaut):
+            things.setdefault(_about(trip, subject, outcome), []).append(say.spell(subject.name))
+        elif sentence := _to_their_sentence(say, wish, outcome):
+            things.setdefault(sentence, [])
         else:
-            things.setdefault(_in_general(trip, wish, outcome), [])
+            rest.setdefault(_in_general(say, outcome), [])
     told = (
-        sentence.replace(_GAP, trip.say.series(dict.fromkeys(named))) if named else sentence
-        for sentence, named in things.items()
+        sentence.replace(_GAP, _series(say, named)) if named else sentence
+        for sentence, named in (things | rest).items()
     )
     return lines(*map(capital, told)) or None
+
+
+def _series(say: Voice, names: list[str]) -> str:
+    """Names that hold an "and" of their own are kept apart from the last."""
+    *first, last = dict.fromkeys(names)
+    if first and any(re.search(r" (?:und|and) ", name) for name in (first[-1], last)):
+        return say("{things} as well as {last}", things=", ".join(first), last=last)
+    return say.series((*first, last))
 
 
 def answers(trip: Trip) -> Iterator[str]:
@@ -103,28 +120,37 @@ def _sentence(trip: Trip, wish: Anforderung, outcome: Outcome, thing: str) -> st
     return say("We are sorry that we cannot promise {thing} on this trip.", thing=thing)
 
 
-def _in_general(trip: Trip, wish: Anforderung, outcome: Outcome) -> str:
-    say, subject = trip.say, subject_of(wish.wortlaut)
-    if subject is None:
-        sorry = say("We are sorry that this is not possible on this trip.")
-        return {
-            "included": say("We have taken your further wishes into account."),
-            "arranged": say("We will gladly settle your remaining wishes with you in person."),
-            "impossible": _after_their_words(say, wish, sorry)
-            or say("We are sorry that we cannot meet all your further wishes; please ask us."),
-        }[outcome]
-    about = subject.name
+def _about(trip: Trip, subject: Subject, outcome: Outcome) -> str:
+    say = trip.say
     if outcome == "included":
-        return say("As for {subject}, we have taken your wish into account.", subject=about)
+        return say("As for {subject}, we have taken your wish into account.", subject=_GAP)
     if outcome == "impossible":
-        return say("As for {subject}, we are sorry that we cannot meet every wish.", subject=about)
+        return say("As for {subject}, we are sorry that we cannot meet every wish.", subject=_GAP)
     if subject.for_the_house and trip.houses:
-        return say("As for {subject}, we will gladly arrange things with the house.", subject=about)
-    return say("As for {subject}, we will gladly settle the details with you.", subject=about)
+        return say("As for {subject}, we will gladly arrange things with the house.", subject=_GAP)
+    return say("As for {subject}, we will gladly settle the details with you.", subject=_GAP)
+
+
+def _to_their_sentence(say: Voice, wish: Anforderung, outcome: Outcome) -> str | None:
+    answer = {
+        "included": say("We have taken this into account."),
+        "arranged": say("We will gladly settle this with you."),
+        "impossible": say("We are sorry that this is not possible on this trip."),
+    }[outcome]
+    return _after_their_words(say, wish, answer)
+
+
+def _in_general(say: Voice, outcome: Outcome) -> str:
+    return {
+        "included": say("We have taken your further wishes into account."),
+        "arranged": say("We will gladly settle your remaining wishes with you in person."),
+        "impossible": say(
+            "We are sorry that we cannot meet all your further wishes; please ask us."
+        ),
+    }[outcome]
 
 
 def _after_their_words(say: Voice, wish: Anforderung | None, answer: str) -> str | None:
     """For a yes or no that would mean nothing alone. Only a whole sentence is ever repeated."""
-    if wish is None or not _WHOLE_SENTENCE.fullmatch(words := " ".join(wish.wortlaut.split())):
-        return None
-    return say("You wrote: “{words}” – {answer}", words=words, answer=answer)
+    words = wish and whole_sentence(wish.wortlaut)
+    return say("You wrote: “{words}” – {answer}", words=words, answer=answer) if words else None

@@ -39,6 +39,8 @@ class Vorschlag(Value):
 
 def proposed(sendung: Sendung, kontakt: Kontakt) -> Vorschlag:
     """`kontakt` is the writer, as read or as corrected."""
+    if not kontakt.name and sendung.dokumente:
+        kontakt = kontakt.model_copy(update={"name": _titled_signer(sendung, kontakt)})
     name = kontakt.name or ""
     texts = [own_lines(one.text[:_MOST_READ], name) for one in sendung.dokumente[:5]]
     signed = (lines for lines in texts if is_signed(lines, name))
@@ -53,6 +55,14 @@ def proposed(sendung: Sendung, kontakt: Kontakt) -> Vorschlag:
         rechnung=_billing(list(billing.values()), "\n".join(lines)),
     )
     return Vorschlag(kunde=kunde, bestellnummer=_only(_ORDER, "\n".join(lines)))
+
+
+def _titled_signer(sendung: Sendung, kontakt: Kontakt) -> str | None:
+    """Where no name was read, a form of address right below the farewell still marks one."""
+    block = signature(own_lines(sendung.dokumente[0].text[:_MOST_READ], ""), "")
+    line = re.split("[,|]", block[1])[0].strip() if block[1:] else ""
+    is_a_name = len(words_of(line)) <= 4 and not re.search(r"[\d@&:]|GmbH|e\. ?V\.|Ltd", line)
+    return line if is_a_name and person_of(line).anrede and line != kontakt.organisation else None
 
 
 def _writer(kontakt: Kontakt, lines: list[str], block: list[str], sender: str) -> Ansprechperson:

@@ -106,9 +106,9 @@ def test_a_missing_standard_form_only_informs():
     assert findings(with_form, "formblatt") == findings(sound("day"), "formblatt") == []
 
 
-def test_own_rates_under_the_sample_operators_address_are_worth_a_note():
+def test_the_sample_operators_address_is_worth_a_note_whatever_the_rates():
     renamed = changed(sound("own"), "auftrag.veranstalter.name", "Fördeblick")
     [befund] = findings(renamed, "veranstalter")
     assert not befund.blockiert
     assert befund.text.en.endswith("set: anschrift, email.")
-    assert findings(changed(renamed, "muster", True), "veranstalter") == []
+    assert findings(changed(renamed, "muster", True), "veranstalter") == [befund]

@@ -70,6 +70,7 @@ def test_a_rebate_on_a_trip_abroad_leaves_the_whole_margin_free_of_tax():
 def test_the_random_trips_use_every_directive():
     used = {*DIRECTIVES, *(key for pricing in PRICING for key in pricing), "angebote"}
     used |= {"haeuser", "tagestexte"}  # in `random_tours`
+    used |= {"ansprechperson", "briefanrede", "bestellnummer"}  # these only address the offer
     assert set(Vorgaben.model_fields) - used == {"klaerungen", "mindestgruppe", "zusagen"}
 
 

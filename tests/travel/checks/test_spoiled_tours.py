@@ -105,7 +105,7 @@ SPOILED = {
     ("flotte", "kalkulation"): [
         ("class", "transport.busse", (LARGE, LARGE), "1 × 49 + 1 × 19 cost €1,750.00 less"),
         ("swiss", "transport.busse", (LARGE, SMALL), "but 1 × 49 cost"),
-        ("singles", f"{PRICE}.staffeln.1.busse", (1,), "11 people are priced with 1 × 49"),
+        ("singles", f"{PRICE}.staffeln.1.busse", (1,), "16 people are priced with 1 × 49"),
     ],
     ("faehre", "transport"): [("island", f"{LEGS}.0.nach_punkt", HELGOLAND, "the sea")],
     ("faehre", "planer"): [

@@ -47,6 +47,6 @@ async def test_a_sight_in_the_price_does_not_vouch_for_the_rest_of_its_sentence(
     assert blocking == (["muss"] if demand is muss else [])
 
 
-async def test_an_open_wish_is_not_quoted():
-    request = anfrage(anforderungen=(wunsch("sonstiges", wortlaut="Wir grillen gern."),))
+async def test_an_open_wishs_fragment_is_not_quoted():
+    request = anfrage(anforderungen=(wunsch("sonstiges", wortlaut="und grillen gern."),))
     assert "grillen" not in write(*await trip(request)).model_dump_json()

@@ -11,6 +11,7 @@ from travel.documents import render
 from travel.documents.content import offer_of
 from travel.documents.palette import Palette
 from travel.messages import BadInput
+from travel.model.directives import Tagestext
 from travel.model.prices import Staffel
 
 both = pytest.mark.parametrize("suffix", [".pdf", ".docx"])
@@ -75,8 +76,10 @@ def test_many_tiers_all_appear():
     assert all(f"{s.von}–{s.bis} Personen {s.preis_pro_person},00 €" in shown for s in staffeln)
 
 
-def test_free_days_on_end_share_one_entry():
-    days = offer_of(draft(anfrage(abreise=date(2027, 5, 9))), DRAFT, {}).content.chapters[0].days
+def test_days_on_end_that_read_the_same_share_one_entry():
+    same = tuple(Tagestext(tag=n, titel="Proben") for n in range(2, 11))
+    entwurf = draft(anfrage(abreise=date(2027, 5, 9)), tagestexte=same)
+    days = offer_of(entwurf, DRAFT, {}).content.chapters[0].days
     assert [day.number for day in days] == ["Tag 1", "Tag 2–10", "Tag 11"]
     assert days[1].date == "Fr, 30.04.2027 –\nSa, 08.05.2027"
 

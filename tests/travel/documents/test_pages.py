@@ -1,4 +1,5 @@
 from dataclasses import replace
+from decimal import Decimal
 from io import BytesIO
 from zipfile import ZipFile
 
@@ -20,7 +21,7 @@ from travel.model.tour_operator import Standardtexte, Veranstalter
 
 FIRM = Veranstalter(
     name="Fernweh GmbH",
-    iban="DE02 1203",
+    iban="DE021203",
     registereintrag="HRB 77",
     texte={"de": Standardtexte(ueber_uns="Seit jeher am Meer.", hinweise="Handtuch mitbringen.")},
 )
@@ -43,7 +44,8 @@ def test_the_offer_names_its_number_its_customer_and_its_firm(suffix):
 
 
 @pytest.mark.parametrize("customer", ["Lindenhof-Gymnasium", "Lindenhof und Umgebung " * 8])
-def test_the_address_lies_in_the_envelopes_window(customer):
+@pytest.mark.parametrize("page", [0, 1])
+def test_the_address_lies_in_the_envelopes_window_on_cover_and_letter(customer, page):
     kopf, found = replace(KOPF, empfaenger=(customer, *KOPF.empfaenger[1:])), []
 
     def note(words, matrix, text_matrix, *_):
@@ -52,7 +54,8 @@ def test_the_address_lies_in_the_envelopes_window(customer):
             y = text_matrix[5] * matrix[3] + matrix[5]
             found.append((x / 72 * 25.4, 297 - y / 72 * 25.4))
 
-    PdfReader(BytesIO(render(draft(), ".pdf", kopf))).pages[1].extract_text(visitor_text=note)
+    PdfReader(BytesIO(render(draft(), ".pdf", kopf))).pages[page].extract_text(visitor_text=note)
+    found = [(x, y) for x, y in found if y < 250]  # the cover names the customer below too
     assert len(found) >= 2
     assert all(24.9 < x < 25.1 and 62.7 < y < 90 for x, y in found), found
 
@@ -101,3 +104,20 @@ def test_word_needs_no_compatibility_mode():
     settings = ZipFile(BytesIO(render(draft(), ".docx", KOPF))).read("word/settings.xml").decode()
     assert settings.count("compatibilityMode") == 1
     assert 'word" w:val="15"' in settings
+
+
+def test_a_small_group_may_lose_a_third_and_equal_tiers_are_shown_as_one():
+    entwurf = draft(anfrage(personen=12, verkehrsmittel="eigen", einzelzimmer=None))
+    assert entwurf.konditionen.mindestgruppe == 8
+    assert len({one.preis_pro_person for one in entwurf.kalkulation.staffeln}) == 1
+    assert "Gruppengröße, senden" not in word_text(render(entwurf, ".docx", KOPF))
+
+
+def test_the_groups_sheet_warns_of_the_dearest_smaller_group_not_of_the_smallest():
+    entwurf = draft()
+    first, second, *rest = entwurf.kalkulation.staffeln
+    dear = tuple(one.model_copy(update={"preis": Decimal(999)}) for one in second.preise)
+    second = second.model_copy(update={"preis_pro_person": Decimal(999), "preise": dear})
+    sums = entwurf.kalkulation.model_copy(update={"staffeln": (first, second, *rest)})
+    sheet = pages(render(entwurf.model_copy(update={"kalkulation": sums}), ".pdf", KOPF))[-1]
+    assert "höchstens 999,00" in sheet

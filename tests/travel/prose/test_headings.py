@@ -35,3 +35,14 @@ def test_the_texter_and_the_checks_round_every_minute_alike_and_within_its_day()
     minutes = [time(hour, minute) for hour in (0, 11, 23) for minute in range(60)]
     assert list(map(rough, minutes)) == [tellings(at, estimated=True)[0] for at in minutes]
     assert (rough(time(11, 56)), rough(time(23, 59))) == (time(12), time(23, 45))
+
+
+def test_free_days_on_end_each_have_their_own_heading():
+    titles = [tag.titel for tag in draft().text.tage[1:3]]
+    assert titles == ["Ein freier Freitag in Dresden", "Ein freier Samstag in Dresden"]
+
+
+def test_a_day_trips_heading_names_its_town():
+    request = anfrage(abreise=date(2027, 4, 29), programm=(wunschpunkt("Zoo"),))
+    entwurf = draft(request, katalog(programm=(programmpunkt("Zoo"),)))
+    assert entwurf.text.tage[0].titel == "Zoo in Dresden"

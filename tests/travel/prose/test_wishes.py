@@ -28,7 +28,9 @@ def test_a_wish_is_included_arranged_with_the_house_or_not_possible():
     [
         ("Jonas verträgt keine Erdnüsse", "Allergien und Unverträglichkeiten betrifft, stimmen"),
         ("Jonas würde gern in Raten zahlen", "Was die Zahlung betrifft, klären"),
-        ("und Jonas hat Geburtstag", "übrigen Wünsche besprechen wir"),
+        ("und Jonas hat Geburtstag", "Was die Feier betrifft"),
+        ("Jonas soll auf einem anderen Flur schlafen", "Was die Zimmerverteilung betrifft"),
+        ("und Jonas sammelt Steine", "übrigen Wünsche besprechen wir"),
     ],
 )
 def test_a_point_is_answered_by_its_subject_and_its_words_stay_private(wortlaut, answer):
@@ -60,3 +62,46 @@ def test_how_the_draft_was_worked_out_is_for_the_planner_alone():
     entwurf = draft(anfrage(verkehrsmittel="bus"))
     assert "Die Entfernung ist geschätzt." in [one.de for one in entwurf.annahmen]
     assert "geschätzt" not in words(entwurf)
+
+
+def test_subjects_share_a_sentence_and_a_sentence_without_one_gets_its_own_answer():
+    points = ("ein Feuerwerk", "in Raten zahlen", "die Koffer", "Wir möchten Sterne beobachten")
+    entwurf = told(*(wunsch("sonstiges", wortlaut=one) for one in points))
+    assert section(entwurf, "wuensche").splitlines() == [
+        "Was die Zahlung sowie Gepäck und Ausrüstung betrifft, klären wir die Einzelheiten gern"
+        " mit Ihnen.",
+        "Sie schrieben: „Wir möchten Sterne beobachten.“ – Das klären wir gern mit Ihnen.",
+        "Ihre übrigen Wünsche besprechen wir gern persönlich mit Ihnen.",
+    ]
+    assert blocking(entwurf) == []
+
+
+@pytest.mark.parametrize(
+    ("wortlaut", "listed"),
+    [
+        ("eine Torte für 60 Gäste.", "Eine Torte für 60 Gäste"),
+        ("und wir hätten gern Sekt für Jonas", "Sonderwunsch, was die Getränke betrifft"),
+        ("weil Jonas gern Drachen steigen ließe", "Sonderwunsch aus Ihrer Anfrage"),
+    ],
+)
+def test_a_priced_point_is_listed_by_a_name_and_never_as_a_clause(wortlaut, listed):
+    demand = muss("sonstiges", wortlaut=wortlaut)
+    word = Klaerung(kennung=demand.kennung, stand="bestaetigt", person="anna", preis=5)
+    entwurf = told(demand, klaerungen=(word,))
+    assert listed in entwurf.text.leistungen
+    assert "Jonas" not in " ".join(entwurf.text.leistungen)
+    assert blocking(entwurf) == []
+
+
+@pytest.mark.parametrize(
+    ("wert", "wortlaut", "listed"),
+    [
+        ("museum", "gern ins Jüdische Museum", ["Jüdisches Museum"]),
+        ("oper", "ein Abend in der Alten Oper", ["Alte Oper"]),
+        (None, "wenn es geht noch was für Jonas", []),
+    ],
+)
+def test_an_exclusion_is_a_plain_name_and_never_the_mails_words(wert, wortlaut, listed):
+    entwurf = told(wunsch("programm", wert, wortlaut=wortlaut))
+    usual = told().text.nicht_enthalten
+    assert [line for line in entwurf.text.nicht_enthalten if line not in usual] == listed

@@ -106,3 +106,17 @@ def test_a_shared_mail_address_or_surname_does_not_make_one_person_another():
     assert contact_for(kunde, Ansprechperson(email="Buero@example.org")) == eva
     more = completed(kunde, Kunde(name="Anders", anschrift="Wall 3", kontakte=(max_,)))
     assert more == Kunde(name="Schule", anschrift="Wall 3", kontakte=(eva, max_))
+
+
+@pytest.mark.parametrize(
+    ("line", "people"),
+    [
+        ("Frau Dr. Ines Kowalczyk", [("frau", "Dr.", "Kowalczyk")]),
+        ("Herr Martin Oswald, Kantorei St. Martin", [("herr", "", "Oswald")]),
+        ("Frau Holle Reisen GmbH", []),
+        ("Das Sekretariat", []),
+    ],
+)
+def test_a_form_of_address_below_the_farewell_marks_a_name_that_was_not_read(line, people):
+    found = read(BODY + line, name=None).kunde.kontakte
+    assert [(one.anrede, one.titel, one.nachname) for one in found] == people

@@ -93,7 +93,9 @@ def _names(auftrag: Auftrag, auswahl: Auswahl) -> Iterator[str | None]:
     yield from (p.text(auftrag.sprache) for p in auswahl.kalkulation.posten if p.art == "zusatz")
     yield from (name for item in auswahl.programm for name in (item.name, item.ort))
     answered = {word.kennung for word in vorgaben.klaerungen if word.antwort}
-    yield from (w.wortlaut for w in auftrag.anforderungen if not w.wert or w.kennung in answered)
+    for wish in (w for w in auftrag.anforderungen if not w.wert or w.kennung in answered):
+        words = wish.wortlaut.rstrip(".,;! ")
+        yield from (wish.wortlaut, words[:1].upper() + words[1:])
     yield from (use.quote.anbieter for use in uses(auswahl))
     yield from _of_the_way(auswahl.transport)
     ends = (end for leg in auswahl.transport.etappen for end in (leg.von_punkt, leg.nach_punkt))

@@ -71,6 +71,9 @@ def exclusions(auftrag: Auftrag, auswahl: Auswahl, text: Angebotstext) -> Iterat
 def _priced(auftrag: Auftrag, auswahl: Auswahl) -> list[str]:
     """The services that the customer knows by name. A rebate and the buffer are none."""
     own = (p for p in auswahl.kalkulation.posten if p.art == "zusatz" and p.id != "puffer")
+    # A point that has only the mail's words is listed in others.
+    unnamed = {f"zusage:{one.kennung}" for one in auftrag.anforderungen if one.wert is None}
+    own = (p for p in own if not p.id.startswith(tuple(unnamed)))
     return [
         *(house.name for _, house in housed(auswahl)),
         *(item.name for item in auswahl.programm if not item.optional),
