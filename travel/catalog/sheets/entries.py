@@ -12,7 +12,7 @@ from travel.catalog.sheets.days import day_order
 from travel.catalog.sheets.header import Header, find_header
 from travel.catalog.sheets.numbers import decimal_mark
 from travel.catalog.sheets.problems import Problems, quoted
-from travel.catalog.sheets.remarks import check_remarks, is_remark
+from travel.catalog.sheets.remarks import check_margins, check_remarks, is_remark
 from travel.catalog.sheets.table import LONGEST_CELL, NOTHING, UNCOMPUTED, Cell, Row, Table
 from travel.catalog.sheets.unknown_columns import check_columns
 from travel.messages import BadInput, Text, say
@@ -58,6 +58,7 @@ def entries(
 ) -> Iterator[Entry]:
     above = table.rows[: table.rows.index(header.row)]
     check_remarks(table, header, above, problems)
+    check_margins(table, header, problems)
     for row in above:
         if len(row.cells) - row.cells.count("") >= len(header.sheet.required):
             problems.note(table.problem(_ABOVE, row.number))

@@ -13,6 +13,7 @@ from travel.catalog.sheets.header import Header, find_header
 from travel.catalog.sheets.headings import Choices
 from travel.catalog.sheets.problems import BadSheets, Problem, Problems
 from travel.catalog.sheets.table import MOST_BYTES, Table
+from travel.catalog.sheets.unknown_columns import check_other_worksheet
 from travel.messages import BadInput, Text, say
 
 _HIDDEN_SHOWN = 10
@@ -89,8 +90,7 @@ def _file_entries(
     before, read = len(problems), 0
     for table, header in headed:
         if header is None or (len(headed) > 1 and header.is_coincidence):
-            text = say("Not a rate sheet, passed over.")
-            problems.note(table.problem(text))
+            check_other_worksheet(table, choices, problems)
             continue
         for entry in entries(_as_chosen(table, header, problems), header, problems):
             read += 1

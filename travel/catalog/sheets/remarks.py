@@ -4,12 +4,13 @@ import re
 from collections.abc import Iterable
 
 from travel.catalog.sheets.columns import LODGING
-from travel.catalog.sheets.currencies import SUM, foreign_in
+from travel.catalog.sheets.currencies import foreign_in
 from travel.catalog.sheets.header import Header
 from travel.catalog.sheets.problems import Problems, quoted
+from travel.catalog.sheets.stray_charges import states_charge
 from travel.catalog.sheets.table import LONGEST_CELL, Row, Table
 from travel.catalog.sheets.units import NET, PER_ROOM, peel
-from travel.messages import Text, say
+from travel.messages import Text, joined, say
 
 _REMARK = re.compile(
     r"[#*]|(?:stand|quelle|hinweis|anmerkung|alle preise|preise|source|note|all prices)\b",
@@ -17,6 +18,7 @@ _REMARK = re.compile(
 )
 _TOTAL = re.compile(r"(?:summe|gesamt|gesamtsumme|total):?", re.IGNORECASE)
 _REGION = re.compile(r"^(?!.*(?:preis\w*|beträge) in Franken).*\bin Franken", re.IGNORECASE)
+_REGION_AS_TAB = re.compile(r"(?<!schweizer )(?<!\bin )franken", re.IGNORECASE)
 _UNIT = re.compile(r"[(\[]?(?:(?:in )?km|anzahl|datum|-|)[)\]]?")
 
 
@@ -42,6 +44,15 @@ def check_remarks(table: Table, header: Header, rows: Iterable[Row], problems: P
             problems.add(table.problem(text, row.number))
 
 
+def check_margins(table: Table, header: Header, problems: Problems) -> None:
+    """Nor must the worksheet's name, or a comment on a cell."""
+    if text := _doubt(_REGION_AS_TAB.sub("", table.tab.replace("_", " ")), header):
+        problems.add(table.problem(text).model_copy(update={"blatt": table.tab}))
+    for row, comment in table.comments:
+        if text := _doubt(comment[:LONGEST_CELL], header):
+            problems.add(table.problem(joined([say("A cell has a comment."), text], " "), row))
+
+
 def _doubt(remark: str, header: Header) -> Text | None:
     units = [meaning.units for meaning in header.meanings.values()]
     has_currency = "waehrung" in header.names or any(one.currency for one in units)
@@ -57,7 +68,7 @@ def _doubt(remark: str, header: Header) -> Text | None:
         return say(
             "This sheet's prices are per person. Prices per room are rows of the terms sheet."
         )
-    if SUM.search(re.sub(r"\b20\d\d\b|\s[-–]\s", ";", remark)):
+    if states_charge(remark):
         return say(
             "The remark “{remark}” holds an amount, which would not be priced. Move it to the "
             "terms sheet, or delete it.",

@@ -44,6 +44,10 @@ class Table:
     delimiter: str | None = None
     hidden_rows: frozenset[int] = frozenset()
     is_hidden: bool = False
+    tab: str = ""
+    """The worksheet's name, also where it is the only one."""
+    comments: Sequence[tuple[int, str]] = ()
+    """Those on its cells, each with its row."""
 
     def fundstelle(self, row: int) -> Fundstelle:
         name = f"{self.datei}, {self.blatt}" if self.blatt else self.datei

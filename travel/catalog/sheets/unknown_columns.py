@@ -1,7 +1,7 @@
-"""Decides which columns may be passed over, and which could hide a charge."""
+"""Decides which columns and worksheets may be passed over, and which could hide a charge."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from difflib import SequenceMatcher, get_close_matches
 from itertools import islice
 
@@ -10,8 +10,9 @@ from travel.catalog.sheets.amounts import figure_of
 from travel.catalog.sheets.columns import TERMS, Column
 from travel.catalog.sheets.currencies import CURRENCY, SUM
 from travel.catalog.sheets.header import Header
-from travel.catalog.sheets.headings import LONGEST
+from travel.catalog.sheets.headings import LONGEST, Choices
 from travel.catalog.sheets.problems import Problems, Spaltenwahl, quoted
+from travel.catalog.sheets.stray_charges import states_charge
 from travel.catalog.sheets.table import LONGEST_CELL, NOTHING, Cell, Row, Table
 from travel.catalog.sheets.units import NET, PER_ROOM, Units
 from travel.messages import Text, say
@@ -31,7 +32,7 @@ _PROSE = re.compile(
     "bemerk|anmerk|komment|comment|hinweis|notiz|note|remark|quelle|source|beschreib|erlaeuter"
     "|info|mail|kontakt|ansprech|adresse|anschrift|strasse|web|url"
 )
-_CENTS = re.compile(r"(?<![\d.,])\d+,(?:\d\d(?![\d.,])|[-–])|(?:zzgl|plus|\+)\.? ?\d+ ?%")
+_YEAR_OR_NUMBER = re.compile(r"20\d\d|\d{5,}|0\d+")
 _ROOM_AS_UNIT = re.compile(r"(?:je|pro|einheit|preis.*) zimmer(?:\W*_?nacht)?")
 
 
@@ -69,6 +70,45 @@ def check_columns(table: Table, header: Header, rows: Sequence[Row], problems: P
                 problems.note(table.problem(text, header.row.number, quoted(heading)))
 
 
+def check_other_worksheet(table: Table, choices: Choices, problems: Problems) -> None:
+    """One that is no rate sheet may be a list of contacts, or the house's further charges."""
+    # The page remembers what is ignored, and another file's "Tabelle2" is another matter.
+    called = f"{table.tab} ({table.datei})"[:LONGEST]
+    if choices.ignores(table.tab) or choices.ignores(called):
+        problems.note(table.problem(say("Ignored, as you asked.")))
+    elif found := list(islice(_rows_with_amounts(table), _EXAMPLES)):
+        examples = tuple(quoted(words) for _, words in found)
+        text = say(
+            "The worksheet is no rate sheet, but holds amounts, such as “{cell}”. Move them to "
+            "the terms sheet, or have its name ignored like a column's.",
+            cell=examples[0],
+        )
+        wahl = Spaltenwahl(ueberschrift=called, beispiele=examples, kandidaten=())
+        problems.add(table.problem(text, found[0][0]).model_copy(update={"wahl": wahl}))
+    else:
+        problems.note(table.problem(say("Not a rate sheet, passed over.")))
+
+
+def _rows_with_amounts(table: Table) -> Iterator[tuple[int, str]]:
+    """A bare figure counts, unless a word above it or before it says that it is something else."""
+    harmless: set[int] = set()
+    for row in table.rows:
+        cells = {at: str(cell)[:LONGEST_CELL] for at, cell in enumerate(row.cells) if cell != ""}
+        labels = {at for at, cell in cells.items() if _names_no_money(fold(cell[:LONGEST]))}
+        figures = (
+            cell
+            for at, cell in cells.items()
+            if at not in harmless
+            and not (at == 1 and 0 in labels)
+            and not (_YEAR_OR_NUMBER.fullmatch(cell) or (at == 0 and cell.rstrip(".").isdecimal()))
+        )
+        words = " ".join(cells.values())
+        if states_charge(words) or any(numbers.is_figure(c.rstrip(" %")) for c in figures):
+            yield row.number, words
+        if not any(map(numbers.is_figure, cells.values())):
+            harmless |= labels
+
+
 def _cells(rows: Sequence[Row], at: int) -> list[Cell]:
     distinct = dict.fromkeys(row.at(at) for row in rows)
     return [cell for cell in distinct if str(cell).casefold() not in NOTHING]
@@ -82,9 +122,7 @@ def _doubt(header: Header, heading: str, cells: Sequence[Cell]) -> Text | None:
             "Is “{name}” meant? Give the column that name, or map or ignore it.", name=absent[alike]
         )
     is_count = heading == "#1" and all(str(cell).isdecimal() for cell in cells)
-    is_harmless = is_count or bool(
-        _FIGURES_THAT_ARE_NO_MONEY.search(key) and not _ABOUT_MONEY.search(key)
-    )
+    is_harmless = is_count or _names_no_money(key)
     for cell in islice((c for c in cells if _is_amount(c, key, is_harmless)), 1):
         return say(
             "The column is unknown and holds amounts or currencies, such as “{cell}”. Map it to "
@@ -103,6 +141,10 @@ def _doubt(header: Header, heading: str, cells: Sequence[Cell]) -> Text | None:
     return None
 
 
+def _names_no_money(key: str) -> bool:
+    return bool(_FIGURES_THAT_ARE_NO_MONEY.search(key) and not _ABOUT_MONEY.search(key))
+
+
 def _is_amount(cell: Cell, heading: str, is_harmless: bool) -> bool:
     text = str(cell)[:LONGEST_CELL].casefold()
     if SUM.search(text) or CURRENCY.fullmatch(text):
@@ -111,7 +153,7 @@ def _is_amount(cell: Cell, heading: str, is_harmless: bool) -> bool:
         return True
     if is_harmless or not any(map(str.isdigit, text)):
         return False
-    if _ABOUT_MONEY.search(heading) or _CENTS.search(text):
+    if _ABOUT_MONEY.search(heading) or states_charge(text):
         return True
     bare, _, units = figure_of(text)
     return units != Units() or numbers.is_figure(str(bare))

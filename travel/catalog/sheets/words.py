@@ -4,6 +4,7 @@ import re
 from functools import cache, lru_cache
 
 from travel.catalog.sheets.problems import quoted
+from travel.catalog.sheets.stray_charges import states_charge
 from travel.catalog.sheets.table import Cell
 from travel.messages import BadInput, say
 from travel.model.request import Thema
@@ -60,6 +61,13 @@ def stars(cell: Cell) -> str:
 
 
 def terms(cell: Cell, *topics: Thema) -> tuple[str, ...]:
+    if any(states_charge(part) for part in re.split(r"[;|\n•]| / ", str(cell))):
+        raise BadInput(
+            say(
+                "“{cell}” holds an amount, which would not be priced. Move it to the terms sheet.",
+                cell=quoted(cell),
+            )
+        )
     listed = (word for word in re.split(r"[,;|\n•]| / ", str(cell)) if word.strip())
     return tuple(dict.fromkeys(term(word, *topics) for word in listed))
 

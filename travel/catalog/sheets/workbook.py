@@ -10,8 +10,11 @@ from functools import lru_cache
 from typing import Any
 from zipfile import ZipFile
 
+from openpyxl.packaging.relationship import get_dependents, get_rels_path
 from openpyxl.reader.excel import ExcelReader
 from openpyxl.utils.cell import coordinate_to_tuple
+from openpyxl.xml.constants import COMMENTS_NS
+from openpyxl.xml.functions import fromstring
 
 from travel.catalog.sheets.currencies import foreign_in
 from travel.catalog.sheets.table import (
@@ -77,8 +80,20 @@ def _tables(name: str, data: bytes) -> list[Table]:
         xml = reader.archive.read(parts[sheet.title])
         blatt = sheet.title if len(visible) > 1 else None
         hidden = frozenset(map(int, _HIDDEN.findall(xml)))
-        tables.append(Table(name, filled_rows(_grid(sheet, xml)), blatt, hidden_rows=hidden))
+        rows, said = filled_rows(_grid(sheet, xml)), list(_comments(archive, parts[sheet.title]))
+        tables.append(Table(name, rows, blatt, hidden_rows=hidden, tab=sheet.title, comments=said))
     return tables
+
+
+def _comments(archive: ZipFile, sheet_part: str) -> Iterator[tuple[int, str]]:
+    names = set(archive.namelist())
+    if (relations := get_rels_path(sheet_part)) not in names:
+        return
+    for part in get_dependents(archive, relations).find(COMMENTS_NS):
+        if part.target in names:
+            for comment in fromstring(archive.read(part.target)).iterfind(".//{*}comment"):
+                text = "".join(run.text or "" for run in comment.iterfind(".//{*}t"))
+                yield coordinate_to_tuple(comment.get("ref").split(":")[0])[0], tidy(text)
 
 
 def _grid(sheet: Any, xml: bytes) -> Iterator[list[Cell]]:
