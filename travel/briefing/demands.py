@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from travel.briefing.extras import as_musts
+from travel.briefing.extras import as_musts, is_brought_along
 from travel.briefing.means import is_carried
 from travel.briefing.stays import unplanned_stops
 from travel.messages import Text
@@ -20,7 +20,8 @@ def demands_of(
     anfrage: Anfrage, vorgaben: Vorgaben, stored: list[Anforderung], *, overnight: bool
 ) -> tuple[list[Anforderung], list[Anforderung]]:
     """Also the preferences that the request suspends."""
-    asked = _once_each([*_from_fields(anfrage, overnight), *anfrage.anforderungen])
+    stated = (demand for demand in anfrage.anforderungen if not is_brought_along(demand))
+    asked = _once_each([*_from_fields(anfrage, overnight), *stated])
     if not is_carried(vorgaben):
         asked, stored = (
             [d for d in said if d.thema != "verkehrsmittel"] for said in (asked, stored)

@@ -20,6 +20,13 @@ _NUMBERS = {"ein": 1, "zwe": 2, "dre": 3, "vie": 4, "fün": 5}
 _NUMBERS |= {"one": 1, "two": 2, "thr": 3, "fou": 4, "fiv": 5}
 _DECLINED = re.compile(r"\b(?:kein\w*|nicht|ohne|selbst|selber|eigene\w*|no|not|without|own)\b")
 
+_PORTABLE = ("bettwaesche", "beamer")
+"""What a group may bring instead of hiring it. To bring a dog or a bicycle is to ask for room."""
+_BROUGHT = re.compile(r"\b(?:bring\w*|mit(?:zu)?bringen|mitgebracht\w*|eigene\w*|own)\b")
+_NEEDED = re.compile(
+    r"\b(?:kein\w*|nicht|ob|oder|brauch\w*|benötig\w*|bitte|not?|or|need\w*|please)\b|n't|\?"
+)
+
 
 @lru_cache(maxsize=4096)
 def feature_of(words: str) -> str:
@@ -44,6 +51,15 @@ def as_musts(anfrage: Anfrage, *, overnight: bool) -> Iterator[Anforderung]:
         wert = "doppelzimmer" if room.betten == 2 else "mehrbettzimmer"
         words = label("merkmal", wert)(anfrage.sprache)
         yield Anforderung(thema="merkmal", wert=wert, muss=True, wortlaut=words)
+
+
+def is_brought_along(demand: Anforderung) -> bool:
+    """ "Bettwäsche bringen wir selbst mit" names a thing, and asks for none."""
+    if demand.wert not in _PORTABLE or demand.verneint:
+        return False
+    clauses = re.split(r"[,;]| aber | but ", demand.wortlaut.casefold())
+    naming = [clause for clause in clauses if feature_of(clause) == demand.wert]
+    return bool(naming) and all(_BROUGHT.search(c) and not _NEEDED.search(c) for c in naming)
 
 
 def asked_of(auftrag: Auftrag, regeln: Sequence[Regel]) -> dict[str, Sonderwunsch]:
@@ -72,7 +88,8 @@ def sells(haus: Haus, wert: str) -> bool:
         return 2 in sizes
     if wert == "mehrbettzimmer":
         return any(size == DORMITORY or (size or 0) > 2 for size in sizes)
-    return any(_means(word, wert, wert) for word in _offered(haus.regeln))
+    charged = (r.posten for r in haus.regeln if r.wirkung == "zuschlag" and r.betrag > 0)
+    return any(_means(word, wert, wert) for word in (*_offered(haus.regeln), *charged))
 
 
 def room_wishes(auftrag: Auftrag) -> tuple[bool, bool]:

@@ -25,7 +25,7 @@ _BEDS = {
     DORMITORY: r"mehrbett|schlafsaal|\bmbz\b|\bdorm",
 }
 _GROUPS = {
-    "kindergarten": "kindergar|kita|vorschul|nursery",
+    "kindergarten": "kindergae?r|kindertages|kita|vorschul|nursery",
     "Studierende": "studi?e(?:nt|rend)|hochschul|universit",
     "schule": "schul|schuel|klasse|school",
     "jugend": "jugend|youth|konfirm",
