@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Callable, Mapping
+from decimal import Decimal
 
 from nordlicht.typed.values import amount, calendar_day, count
 from travel.messages import BadInput, say
 from travel.messages.bad_fields import BadFields
 
 _CHILDREN = re.compile(r"([0-9]{1,4}) ?[x×*] ?([0-9]{1,2})")
+_CLOCK = re.compile(r"([0-9]{1,2})(?::| ?(?:h|std\.?) ?)([0-5][0-9])(?: ?(?:h|std|min)\.?)?", re.I)
 
 
 def _children(text: str) -> list[dict[str, object]]:
@@ -23,12 +25,19 @@ def _adults(text: str) -> list[dict[str, object]]:
     return [{"name": "erwachsene", "personen": count(text)}] if count(text) else []
 
 
+def _hours(text: str) -> object:
+    if not (clock := _CLOCK.fullmatch(text)):
+        return amount(text)
+    # Rounded down, since a trace too much would begin another step that is charged.
+    return int(clock[1]) + Decimal(int(clock[2]) * 10_000 // 60) / 10_000
+
+
 BOOKING: dict[str, Callable[[str], object]] = {
     "tag": calendar_day,
     "erwachsene": _adults,
     "kinder": _children,
     **dict.fromkeys(("naechte", "einzelzimmer", "km"), count),
-    **dict.fromkeys(("stunden", "wartezeit"), amount),
+    **dict.fromkeys(("stunden", "wartezeit"), _hours),
     **dict.fromkeys(("verpflegung", "gruppenart"), str),
     "extras": lambda text: [one.strip() for one in text.split(",") if one.strip()],
 }

@@ -132,7 +132,8 @@ def _alone(row: Row, art: Fate) -> RowDifference:
     stated = {
         name: _written(name, value)
         for name, value in vars(row).items()
-        if name not in {*_UNCOMPARED, "von", "bis", "posten"} and value != declared[name].default
+        if name not in {*_UNCOMPARED, "von", "bis", "posten"}
+        and (value != declared[name].default or name == "je")
     }
     werte = {name: ("", text) if art == "neu" else (text, "") for name, text in stated.items()}
     return RowDifference(art=art, zeile=_called(row), werte=werte)

@@ -1,6 +1,10 @@
 """What the pages call the rate sheets and their columns."""
 
+from collections.abc import Mapping
+from typing import Any
+
 from travel.messages import Text, say, say_as
+from travel.model.labels import CHOICES, VERPFLEGUNG
 
 SPARTEN = {
     "unterkunft": say_as("sparte", "Lodging"),
@@ -14,6 +18,7 @@ _COLUMNS = {
     "standort": say_as("heading", "Depot"),
     "von": say_as("heading", "First day"),
     "bis": say_as("heading", "Last day"),
+    "von–bis": say_as("heading", "Season"),
     "betten": say_as("heading", "Beds"),
     "preis": say_as("heading", "Price"),
     "aufpreis_hp": say_as("heading", "Half board, extra"),
@@ -72,6 +77,32 @@ _COLUMNS = {
     "je_tag": say_as("heading", "A charge per day"),
     "je_gruppe": say_as("heading", "A charge per group"),
 }
+_VALUES: dict[str, Mapping[Any, Text]] = {
+    "wirkung": {
+        "preis": say_as("effect", "replaces the price"),
+        "zuschlag": say_as("effect", "is added"),
+        "mindestbetrag": say_as("effect", "least amount"),
+        "mindestpersonen": say_as("effect", "fewest guests"),
+        "mindestnaechte": say_as("effect", "fewest nights"),
+    },
+    "je": {
+        "person_nacht": say_as("unit", "person and night"),
+        "person": say_as("unit", "person"),
+        "zimmer_nacht": say_as("unit", "room and night"),
+        "nacht": say_as("unit", "night"),
+        "tag": say_as("unit", "day"),
+        "gruppe": say_as("unit", "group"),
+        "stunde": say_as("unit", "hour"),
+        "wartestunde": say_as("unit", "hour of waiting"),
+    },
+    "verpflegung": VERPFLEGUNG,
+    "gruppenart": CHOICES["gruppenart"],
+}
+
+
+def value_label(column: str, cell: str) -> Text | str:
+    """A cell's keyword in the reader's words. Forms keep the sheet's spelling."""
+    return _VALUES.get(column, {}).get(cell, cell)
 
 
 def column_label(column: str) -> Text | str:

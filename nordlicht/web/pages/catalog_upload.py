@@ -8,7 +8,7 @@ from nordlicht.application.app import Nordlicht
 from nordlicht.catalog.reports import Removing
 from nordlicht.catalog.upload import Choices
 from nordlicht.web.guard import App, CatalogKeeper
-from nordlicht.web.pages.catalog_labels import column_label
+from nordlicht.web.pages.catalog_labels import column_label, value_label
 from nordlicht.web.pages.forms import Form
 from nordlicht.web.pages.rendering import render, see
 from travel.catalog import BadSheets, Problem
@@ -90,5 +90,6 @@ async def _page(request: Request, app: Nordlicht, key: str) -> Response:
         "FATES": FATES,
         "IGNORE": _IGNORE,
         "column_label": column_label,
+        "value_label": value_label,
     }
     return render(request, "catalog/upload.html", values)

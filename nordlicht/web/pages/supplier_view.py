@@ -13,7 +13,7 @@ from nordlicht.catalog import Booking, SupplierRecord, UnknownSupplier
 from nordlicht.typed.bookings import BOOKING, booking
 from nordlicht.web import limits
 from nordlicht.web.guard import App
-from nordlicht.web.pages.catalog_labels import SPARTEN, column_label
+from nordlicht.web.pages.catalog_labels import SPARTEN, column_label, value_label
 from nordlicht.web.pages.rendering import render, see
 from nordlicht.web.problems import problem_of
 from travel.catalog.merging import OF_THE_HOUSE, lapsing
@@ -114,6 +114,7 @@ class SupplierView:
             "own_columns": own_columns,
             "required": lambda sheet: [column.name for column in BY_KEY[sheet].required],
             "column_label": column_label,
+            "value_label": value_label,
             "hint": hint,
         }
         return render(self.request, "catalog/supplier.html", values)

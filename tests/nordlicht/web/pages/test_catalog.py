@@ -17,6 +17,7 @@ from tests.nordlicht.catalog.test_proposing import LIST, row
 from tests.nordlicht.catalog.test_suppliers import COACH
 from tests.nordlicht.web.pages.visitor import visit
 from tests.nordlicht.web.routes import every_route, filled
+from tests.travel.catalog.sheets import COACHES, LODGING, lines, workbook
 
 PRICE_LIST = [("liste.txt", LIST.encode())]
 
@@ -174,3 +175,24 @@ async def test_an_administrator_of_some_customers_reads_and_changes_nothing(offi
                 method, filled(path, kind="new"), headers={"x-csrf-token": csrf}
             )
             assert (got.status_code, "for all customers" in got.text) == (403, True), path
+
+
+async def test_a_worksheet_of_amounts_is_asked_about_and_the_preview_names_each_unit(berta):
+    rates = [f"{LODGING};Endreinigung", "Arve;Goslar;1.1.;31.12.;40;38;120"]
+    page = await uploaded(berta, [("a.xlsx", workbook(Preise=rates, Extras=[["Sauna", 12]]))])
+    assert "confirm" not in page.forms()
+    assert "move them to the terms sheet" in page.text()
+    page = await page.send("columns", **{"column.1": "-"})
+    assert "Effect is added Amount 120 Per group" in page.text(".differences")
+
+
+@pytest.mark.parametrize(("typed", "cost"), [("5:38", 340), ("5 h 30 min", 330), ("5:10", 310)])
+async def test_a_trial_booking_takes_hours_and_minutes(berta, office, typed, cost):
+    coach = lines(COACHES, "Tal;Kassel;49;360;250;1")
+    terms = lines(
+        "name;ort;posten;wirkung;betrag;je;takt", "Tal;Kassel;Warten;zuschlag;60;stunde;10"
+    )
+    await office.nordlicht.catalog.import_files([("b.csv", coach), ("k.csv", terms)])
+    path = (await berta.open("/catalog?sparte=bus")).html.select_one(".suppliers a")["href"]
+    asked = f"tag=2027-05-03&naechte=0&erwachsene=40&km=200&stunden=9&wartezeit={typed}"
+    assert f"€{360 + cost}.00" in (await berta.open(f"{path}?{asked}")).text(".sum")
