@@ -1,4 +1,4 @@
-"""Writes the sample catalogue's four sheets: `python -m scripts.build_sample`."""
+"""Writes the sample catalogue's five sheets: `python -m scripts.build_sample`."""
 
 import csv
 import io
@@ -6,7 +6,7 @@ import tomllib
 from collections.abc import Iterable
 from pathlib import Path
 
-from scripts.sample.houses import houses
+from scripts.sample.houses import houses, terms
 from scripts.sample.programme import local_items, programme
 from scripts.sample.transport import coaches, fares
 from travel.catalog import sample
@@ -23,6 +23,7 @@ def sheets() -> dict[str, str]:
     )
     return {
         sample.LODGING: _csv(columns.LODGING, (row for town in towns for row in houses(*town))),
+        sample.TERMS: _csv(columns.TERMS, terms(row for town in towns for row in houses(*town))),
         sample.COACHES: _csv(
             columns.COACHES, (row for depot in _listed(places["depots"]) for row in coaches(depot))
         ),

@@ -1,6 +1,6 @@
 """Six or seven houses for each destination, from a youth hostel to a four-star hotel."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from scripts.sample.dice import NAMES, between, euros, some
@@ -62,6 +62,21 @@ _SEASONS = {
     "city": (("01.01.", "31.03.", 0.9), ("01.04.", "31.10.", 1.05), ("01.11.", "31.12.", 0.97)),
     "mountains": (("20.12.", "31.03.", 1.15), ("01.04.", "30.06.", 0.9), ("01.07.", "19.12.", 1.0)),
 }
+
+
+_TERMS = (
+    ("Bettwäsche", "zuschlag", "7,00", "person", "Bettwäsche", ""),
+    ("Endreinigung", "zuschlag", "90,00", "gruppe", "", ""),
+    ("Mindestbelegung", "mindestpersonen", "15", "", "", "80 %"),
+)
+
+
+def terms(seasons: Iterable[dict[str, object]]) -> Iterator[dict[str, object]]:
+    """Only the group houses have any."""
+    columns = ("posten", "wirkung", "betrag", "je", "bei", "anteil")
+    for row in (row for row in seasons if row.get("art") == "Gruppenhaus"):
+        for rule in _TERMS:
+            yield {"name": row["name"], "ort": row["ort"], **dict(zip(columns, rule, strict=True))}
 
 
 def houses(town: str, landscape: str, level: float) -> Iterator[dict[str, object]]:

@@ -9,7 +9,7 @@ from travel.catalog.rates import Bahntarif, Bus, Haus, Katalog, Programmpunkt
 from travel.checks.charge import ZERO, total
 from travel.checks.finding import Rule
 from travel.checks.money.costs import charges, item_charge, one_single
-from travel.checks.party import Party
+from travel.checks.party import Party, housed, seasons
 from travel.checks.trip import drivers, fares, fleet, musts, schedule, stays
 from travel.messages import Spoken, say
 from travel.model.brief import Auftrag
@@ -59,11 +59,25 @@ def changed_rates(entwurf: Entwurf, katalog: Katalog, auftrag: Auftrag) -> Itera
     today = _Today(katalog)
     fresh = _with(today.draft(entwurf), auftrag=auftrag)
     yield from today.gone
+    if _basis(fresh) == _basis(entwurf):
+        return
     yield from _price_changes(entwurf, fresh)
     for rule in _RESTING_ON_RATES:
         if found := [befund for befund in rule(entwurf.auftrag, fresh) if befund.blockiert]:
             known = set(rule(entwurf.auftrag, entwurf))
             yield from (befund for befund in found if befund not in known)
+
+
+def _basis(entwurf: Entwurf) -> tuple[object, ...]:
+    """All that a rate can change, with only the seasons that the stays use."""
+    auftrag = entwurf.auftrag
+    houses = [(stay, house.haus) for stay, house in housed(entwurf) if house.haus]
+    return (
+        [(seasons(stay, haus), haus.regeln, haus.merkmale, haus.is_plain) for stay, haus in houses],
+        [kurs for kurs in auftrag.veranstalter.kurse if kurs.ab <= auftrag.heute],
+        entwurf.transport,
+        entwurf.programm,
+    )
 
 
 class _Today:

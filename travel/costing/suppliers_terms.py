@@ -58,7 +58,11 @@ def passed_over(auftrag: Auftrag, katalog: Katalog) -> Iterator[Text]:
     ]
     others: tuple[Bus | Bahntarif | Programmpunkt, ...]
     others = (*katalog.busse, *katalog.bahntarife, *katalog.programm)
-    rows += [(row.name, lacking(row, row.regeln)) for row in others]
+    rows += [
+        (row.name, lacking(row, row.regeln))
+        for row in others
+        if row.regeln or row.waehrung != "EUR"
+    ]
     for why in dict.fromkeys(why for _, why in rows if why):
         names = sorted({name for name, own in rows if own == why})
         shown = series([*names[:3], *["…"] * (len(names) > 3)])

@@ -19,10 +19,12 @@ def test_the_shipped_sheets_are_what_the_script_writes():
         assert (sample.FOLDER / name).read_text("utf-8") == content
 
 
-def test_the_sample_is_four_ordinary_rate_sheets_marked_as_a_sample():
+def test_the_sample_is_five_ordinary_rate_sheets_marked_as_a_sample():
     heads = [
         (p.name, p.read_bytes().splitlines(True)[:58]) for p in matching(sample.FOLDER, "*.csv")
     ]
+    # The first 57 seasons are those of two group houses, with three rules each.
+    heads = [(name, rows[:7] if name == sample.TERMS else rows) for name, rows in heads]
     katalog, notes = read_sheets([(name, b"".join(rows)) for name, rows in heads])
     for part in ("haeuser", "busse", "bahntarife", "programm"):
         own = getattr(katalog, part)

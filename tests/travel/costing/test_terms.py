@@ -1,3 +1,4 @@
+import json
 from datetime import date
 from decimal import Decimal
 
@@ -8,14 +9,17 @@ from tests.travel.costing import sound
 from tests.travel.trips import regel
 from travel.catalog.rates import Stichtag
 from travel.checks import check, check_at_approval
+from travel.mail.structured import read_structured
 from travel.messages import BadInput
 from travel.model.asked import Sonderwunsch, Zimmer
 from travel.model.directives import Vorgaben
 from travel.model.party import Klasse
+from travel.model.request import Anfrage, Lesung
 from travel.model.tour_operator import Kurs, Veranstalter
 from travel.prose import write
 from travel.purchase.removal import without_line
 from travel.purchase.trial import trial, trial_ticket
+from travel.reading.fields import set_fields, stated_fields
 
 APRIL, MAY = Stichtag(jahr=2027, monat=4, tag=30), Stichtag(jahr=2027, monat=5, tag=1)
 SCHOOL = (Klasse(name="schueler", personen=18, alter=11), Klasse(name="begleitung", personen=2))
@@ -260,3 +264,22 @@ async def test_the_pruefer_finds_a_rule_that_the_price_passes_over(rule, finding
     assert finding in {
         one.regel for one in check(order, spoiled, write(order, spoiled)) if one.blockiert
     }
+
+
+def test_a_structured_request_states_rooms_and_extras():
+    stated = {
+        "personen": 21,
+        "zimmer": [{"betten": 2, "anzahl": 3}, "2 x 4-Bett"],
+        "extras": [{"name": "Tagungsraum", "tage": 2}, "10 x Bettwäsche", "Beamer für 1 Tag"],
+    }
+    felder = read_structured("anfrage.json", json.dumps(stated)).felder
+    lesung = stated_fields(Lesung(anfrage=Anfrage()), felder, trips.HEUTE, 0)
+    assert lesung.anfrage.zimmer == (Zimmer(betten=2, anzahl=3), Zimmer(betten=4, anzahl=2))
+    assert [(one.name, one.tage, one.anzahl) for one in lesung.anfrage.extras] == [
+        ("Tagungsraum", 2, None),
+        ("Bettwäsche", None, 10),
+        ("Beamer", 1, None),
+    ]
+    fewer = set_fields(lesung, {"personen": "9"}, trips.HEUTE, assumed=False)
+    assert "zimmer" in fewer.rueckfrage
+    assert "zimmer" not in lesung.rueckfrage

@@ -1,4 +1,4 @@
-"""The sample catalogue: invented suppliers in real places, as four rate sheets."""
+"""The sample catalogue: invented suppliers in real places, as five rate sheets."""
 
 from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
@@ -20,8 +20,8 @@ from travel.places.geography import Point, km_between
 from travel.vocabulary.lexicon import fold
 
 FOLDER = Path(__file__).parent
-LODGING, COACHES, RAIL, PROGRAMME = (
-    f"muster-{sheet}.csv" for sheet in ("unterkuenfte", "busse", "bahn", "programm")
+LODGING, COACHES, RAIL, PROGRAMME, TERMS = (
+    f"muster-{sheet}.csv" for sheet in ("unterkuenfte", "busse", "bahn", "programm", "konditionen")
 )
 POSITIONS = "positions.tsv"
 """Each town's rough position, which spares looking up those that are far from a trip."""
@@ -79,13 +79,14 @@ def _extract(start: Ort, ziel: Ort) -> Katalog:
         _only(COACHES, [depots[ort] for ort in serving(start, depots)]),
         _whole(RAIL),
         _only(PROGRAMME, towns),
+        _only(TERMS, [town for town in towns if town in _lines_by_town(TERMS)]),
     )
     return rates.model_copy(update={"nachbarorte": neighbours(ziel, there)})
 
 
 @cache
 def sample_catalog() -> Katalog:
-    return _read(*map(_whole, (LODGING, COACHES, RAIL, PROGRAMME)))
+    return _read(*map(_whole, (LODGING, COACHES, RAIL, PROGRAMME, TERMS)))
 
 
 def _read(*tables: Table) -> Katalog:

@@ -1,11 +1,12 @@
 """The party in the rooms of one house, and the price that holds for each bed."""
 
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import date, timedelta
 from decimal import Decimal
 from fractions import Fraction
-from functools import cached_property
+from functools import cache, cached_property
 from typing import NamedTuple
 
 from travel.briefing.extras import room_wishes
@@ -137,7 +138,12 @@ class Lodged:
             return board_price(row, "vollpension") if is_had else None
         return price
 
-    def price(self, night: date, age: int | None, beds: int | None) -> Price:
+    @cached_property
+    def price(self) -> Callable[[date, int | None, int | None], Price]:
+        """For a night, an age and a room's beds."""
+        return cache(self._price)
+
+    def _price(self, night: date, age: int | None, beds: int | None) -> Price:
         row = self.rows[night]
         listed = self.listed(row)
         listed = row.grundpreis if listed is None else listed

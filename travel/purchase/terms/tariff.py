@@ -46,6 +46,7 @@ class Tariff:
             for rule in rules
             if rule.regel.wirkung == "preis"
         ]
+        self._rates: dict[tuple[date, int | None, int | None], Rate] = {}
         self._meals = [rule.regel for rule in rules if sells_board(rule.regel)]
 
     def offers(self, night: date, age: int | None, beds: int | None, oldest: int | None) -> bool:
@@ -57,7 +58,11 @@ class Tariff:
         )
 
     def rate(self, night: date, age: int | None, beds: int | None) -> Rate:
-        return self._last(night, self._of_row(night, age), self._fitting(night, age, beds), beds)
+        if (key := (night, age, beds)) not in self._rates:
+            self._rates[key] = self._last(
+                night, self._of_row(night, age), self._fitting(*key), beds
+            )
+        return self._rates[key]
 
     def single(self, night: date, age: int | None, usual: int | None) -> Rate | None:
         """None unless a rule prices the single room as such."""

@@ -60,6 +60,8 @@ class Visit:
         """A once-only charge with a row for each season is due for the first of them."""
         rules = [rule for rule in self.rules if rule.regel.wirkung == wirkung]
         once = {r: days[0] for r in rules if once_only(r.regel) and (days := self.nights(r.regel))}
+        if len(once) < 2:
+            return rules
         first = {once_only(r.regel): once[r] for r in sorted(once, key=once.__getitem__)[::-1]}
         return [r for r in rules if r not in once or once[r] == first[once_only(r.regel)]]
 
