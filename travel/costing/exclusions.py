@@ -13,14 +13,9 @@ from travel.purchase.extras import is_priced
 from travel.purchase.lines import Line, is_removed
 from travel.search.wording import is_about, is_excursion, proper_name
 from travel.vocabulary.lexicon import fold
+from travel.vocabulary.plain_names import plain_name
 
 _A_MEAL = re.compile(r"essen|menue|buffet|mahl|lunch|dinner|verpflegung")
-_ADJECTIVES = r"isch|lich|deutsch|\balt|\bneu|\bgroß|\bklein"
-_GENDERS = {
-    "es": "museum|schloss|theater|münster|kloster|rathaus|stadion|bergwerk",
-    "e": "kirche|oper|galerie|burg|residenz|pinakothek|brauerei",
-    "er": "dom|garten|zoo|park",
-}
 
 
 def not_included(chosen: Combination) -> tuple[Text, ...]:
@@ -109,22 +104,13 @@ def _demands(chosen: Combination) -> Iterator[Text]:
             name = proper_name(demand.wert, demand.wortlaut)
             is_served = any(is_about(demand, service.name) for service in bundle.services)
             if demand.wert and not is_served:  # Without a term, only the mail's words are left.
-                yield Text.same(_undeclined(name)) if name else named(demand)
+                yield Text.same(plain_name(name)) if name else named(demand)
         elif is_excursion(demand) and bundle.transport.bleibt and not bundle.services:
             yield say("Admissions and guides on excursions")
             if not bundle.transport.ausflug_km:
                 yield say("Extra kilometres for excursions")
     for stop in unplanned_stops(auftrag.anfrage):
         yield say("Further stop: {stop}", stop=stop)
-
-
-def _undeclined(name: str) -> str:
-    """The mail says "ins Jüdische Museum" or "der Alten Oper", and a list needs the plain name."""
-    for ending, nouns in _GENDERS.items():
-        name = re.sub(
-            rf"^(\w*(?:{_ADJECTIVES}))en?(?= \w*(?:{nouns})\b)", rf"\1{ending}", name, flags=re.I
-        )
-    return name
 
 
 def _removed(chosen: Combination) -> Iterator[Text]:

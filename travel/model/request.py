@@ -12,6 +12,7 @@ from travel.model.asked import (
     Programmwunsch,
     Sonderwunsch,
     Station,
+    Tageszeit,
     Zimmer,
 )
 from travel.model.party import Klasse
@@ -36,6 +37,28 @@ class Beleg(Value):
     quelle: Absender
 
 
+class Gesucht(Value):
+    """A programme item in the customer's words, before the catalogue has named it."""
+
+    worte: str
+    ort: str | None = None
+    punkt: Ort | None = None
+    """The town of its outing or of its stop, if the mail shows one."""
+    tag: str | None = None
+    """The words for its day, which give `datum` once the trip's days are known."""
+    datum: date | None = None
+    uhrzeit: Clock | None = None
+    tageszeit: Tageszeit | None = None
+    personen: int | None = None
+    wer: str | None = None
+    """The words for who takes part. With these and no `personen`, the number is unknown."""
+    optional: bool = False
+    vorschlag: str | None = None
+    """The catalogue's name for it according to a chat model, not yet checked."""
+    kandidaten: tuple[str, ...] = ()
+    """The likeliest items of the catalogue, where none is certain."""
+
+
 class Anforderung(Value):
     """A must or a wish, of this request or from the customer's stored preferences."""
 
@@ -48,6 +71,13 @@ class Anforderung(Value):
     von: Literal["anfrage", "planung", "annahme", "vorliebe"] = "anfrage"
     vorliebe: str | None = None
     """The id of the stored preference that this wish stands for."""
+    frage: bool = False
+    """A question. It is a must, which an answer settles."""
+    vermutet: bool = False
+    """The words may ask for nothing, so they are shown and never priced."""
+    gesucht: Gesucht | None = None
+    agent: str | None = None
+    """Whom the router chose for it."""
 
     @property
     def kennung(self) -> str:

@@ -2,6 +2,9 @@
 
 import re
 
+from travel.model.request import Anforderung
+from travel.vocabulary.plain_names import plain_name
+
 _VERB = re.compile(
     r"(?i)\b(?:ist|sind|wäre?n?|hat|haben|hätten?|m[üu]ss(?:en|ten?)?|soll(?:en|ten?)?|kann"
     r"|könn(?:en|ten?)|möchten?|will|wollen|würden?|w[ie]rd(?:en)?|brauch(?:en?|t)|benötig(?:en?|t)"
@@ -20,6 +23,12 @@ def whole_sentence(wortlaut: str) -> str | None:
     if words[-1] in ".?!":
         return words
     return f"{words}." if _VERB.search(words) else None
+
+
+def item_name(wish: Anforderung) -> str | None:
+    """Of a programme item that the catalogue has not named."""
+    words = wish.gesucht.worte if wish.gesucht and not (wish.verneint or wish.frage) else ""
+    return plain_name(words) if words and is_a_name(words) else None
 
 
 def is_a_name(wortlaut: str) -> bool:

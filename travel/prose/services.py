@@ -7,10 +7,10 @@ from travel.briefing.extras import named_thing
 from travel.model.labels import class_name
 from travel.model.request import Anforderung
 from travel.prose import programme
-from travel.prose.own_words import is_a_name
+from travel.prose.own_words import is_a_name, item_name
 from travel.prose.subjects import subject_of
 from travel.prose.trip import Trip
-from travel.prose.voice import capital
+from travel.vocabulary.plain_names import plain_name
 
 _INSURANCE = re.compile(r"versicherung|insurance|reiseschutz", re.IGNORECASE)
 
@@ -50,8 +50,10 @@ def further(trip: Trip) -> list[str]:
 def _wished(trip: Trip, wish: Anforderung) -> str:
     """A confirmed point that has only the mail's words."""
     say = trip.say
+    if name := item_name(wish):
+        return name
     if is_a_name(wish.wortlaut):
-        return capital(wish.wortlaut.rstrip(".,;! "))
+        return plain_name(wish.wortlaut)
     if subject := subject_of(wish.wortlaut):
         return say("Your special request concerning {subject}", subject=subject.name)
     return say("Your special request, as described in your enquiry")

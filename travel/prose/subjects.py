@@ -11,6 +11,8 @@ class Subject(NamedTuple):
     """The object of a sentence."""
     cues: str
     for_the_house: bool = False
+    broad: bool = False
+    """Its cues also stand in sentences that ask for nothing."""
 
 
 _SUBJECTS = (
@@ -118,14 +120,17 @@ _SUBJECTS = (
         say_as("object", "the journey"),
         r"\b(?:reise)?bus\b|\bfahrer\b|\bpausen?\b|sitzpl[aä]tz|umst(?:ei|ie)g|abhol|\bzug\b"
         r"|\bfliegen|\bcoach\b|\bdriver|\bseats?\b|\btrain\b|pick-?up",
+        broad=True,
     ),
     Subject(
         say_as("object", "the programme"),
         r"programm|führung|besichtig|besuch|ausflug|eintritt|\bvisit|\btour\b|excursion|activit",
+        broad=True,
     ),
     Subject(
         say_as("object", "the price"),
         r"preis|\bkoste[nt]\b|rabatt|ermäßig|budget|\bprice|\bcosts?\b|discount",
+        broad=True,
     ),
 )
 """The more telling come first."""

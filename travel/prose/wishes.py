@@ -6,7 +6,7 @@ from typing import Literal
 
 from travel.model.options import Abgleich
 from travel.model.request import Anforderung
-from travel.prose.own_words import whole_sentence
+from travel.prose.own_words import item_name, whole_sentence
 from travel.prose.subjects import Subject, subject_of
 from travel.prose.trip import Trip
 from travel.prose.voice import Voice, capital, lines
@@ -36,6 +36,8 @@ def wishes(trip: Trip) -> str | None:
         wish, outcome = one.anforderung, _outcome(one)
         if thing := _thing(say, wish):
             things.setdefault(_sentence(trip, wish, outcome, _GAP), []).append(thing)
+        elif not _is_doubtful(one) and (name := item_name(wish)):
+            things.setdefault(_of_items(say, outcome), []).append(name)
         elif wish.wortlaut in by_a_term and not wish.muss:
             continue
         elif subject := subject_of(wish.wortlaut):
@@ -78,8 +80,17 @@ def _is_told(trip: Trip, abgleich: Abgleich) -> bool:
         return False  # the letter gives the planner's answer, and that may be no
     if met and wish.thema in ("verkehrsmittel", "verpflegung", "sonstiges"):
         return False  # these stand among the services
-    # Waiving is also the planner's way to strike a sentence that was taken for a wish.
-    return not (wish.wert is None and not wish.muss and abgleich.stand == "verzichtet")
+    if wish.wert is None and abgleich.stand == "verzichtet":
+        # Waiving is also the planner's way to strike a question, or what was taken for a wish.
+        return wish.muss and not wish.frage
+    if wish.wert is None and _is_doubtful(abgleich):
+        subject = subject_of(wish.wortlaut)
+        return subject is not None and not subject.broad
+    return True
+
+
+def _is_doubtful(abgleich: Abgleich) -> bool:
+    return abgleich.anforderung.vermutet and abgleich.stand != "bestaetigt"
 
 
 def _outcome(abgleich: Abgleich) -> Outcome:
@@ -118,6 +129,18 @@ def _sentence(trip: Trip, wish: Anforderung, outcome: Outcome, thing: str) -> st
     if wish.thema == "programm":
         return say("We are sorry that we could not include {thing}.", thing=thing)
     return say("We are sorry that we cannot promise {thing} on this trip.", thing=thing)
+
+
+def _of_items(say: Voice, outcome: Outcome) -> str:
+    """The names follow a colon, where they need no article and no case."""
+    return {
+        "included": say("As you asked, your programme also includes: {items}.", items=_GAP),
+        "arranged": say(
+            "We will gladly look into the following, which is not yet in the price: {items}.",
+            items=_GAP,
+        ),
+        "impossible": say("We are sorry that we could not include this: {items}.", items=_GAP),
+    }[outcome]
 
 
 def _about(trip: Trip, subject: Subject, outcome: Outcome) -> str:

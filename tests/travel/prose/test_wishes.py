@@ -4,6 +4,7 @@ from tests.travel.checks.drafts import blocking
 from tests.travel.prose.drafts import draft, section, words
 from tests.travel.trips import anfrage, elbblick, katalog, muss, wunsch
 from travel.model.directives import Klaerung
+from travel.model.request import Gesucht
 
 
 def told(*asked, **vorgaben):
@@ -79,7 +80,7 @@ def test_subjects_share_a_sentence_and_a_sentence_without_one_gets_its_own_answe
 @pytest.mark.parametrize(
     ("wortlaut", "listed"),
     [
-        ("eine Torte für 60 Gäste.", "Eine Torte für 60 Gäste"),
+        ("eine Torte für 60 Gäste.", "Torte für 60 Gäste"),
         ("und wir hätten gern Sekt für Jonas", "Sonderwunsch, was die Getränke betrifft"),
         ("weil Jonas gern Drachen steigen ließe", "Sonderwunsch aus Ihrer Anfrage"),
     ],
@@ -105,3 +106,25 @@ def test_an_exclusion_is_a_plain_name_and_never_the_mails_words(wert, wortlaut, 
     entwurf = told(wunsch("programm", wert, wortlaut=wortlaut))
     usual = told().text.nicht_enthalten
     assert [line for line in entwurf.text.nicht_enthalten if line not in usual] == listed
+
+
+def point(wortlaut, **fields):
+    return wunsch("sonstiges", wortlaut=wortlaut).model_copy(update=fields)
+
+
+def test_an_item_that_the_catalogue_lacks_is_answered_and_priced_by_its_plain_name():
+    item = point("und dann zum Grünen Gewölbe", gesucht=Gesucht(worte="Grünen Gewölbe"))
+    assert section(told(item), "wuensche").endswith("nicht im Preis enthalten: Grünes Gewölbe.")
+    word = Klaerung(kennung=item.kennung, stand="bestaetigt", person="anna", preis=5)
+    entwurf = told(item, klaerungen=(word,))
+    assert "Grünes Gewölbe" in entwurf.text.leistungen
+    assert blocking(entwurf) == []
+
+
+def test_words_that_may_ask_for_nothing_and_a_waived_question_get_no_answer():
+    question = point("Können Sie uns ein Angebot machen?", muss=True, frage=True)
+    word = Klaerung(kennung=question.kennung, stand="verzichtet", person="anna")
+    doubtful = ("Wir sind ein fröhlicher Haufen", "Wieder mit dem Bus", "eine hat Diabetes")
+    entwurf = told(question, *(point(one, vermutet=True) for one in doubtful), klaerungen=(word,))
+    (answer,) = section(entwurf, "wuensche").splitlines()
+    assert "medizin" in answer.lower()

@@ -13,6 +13,7 @@ from travel.model.draft import Angebotstext, Auswahl
 from travel.model.labels import class_name
 from travel.model.options import Transport, Unterkunft
 from travel.vocabulary import label
+from travel.vocabulary.plain_names import plain_name
 
 BLANK = "\ufffc"
 
@@ -94,8 +95,8 @@ def _names(auftrag: Auftrag, auswahl: Auswahl) -> Iterator[str | None]:
     yield from (name for item in auswahl.programm for name in (item.name, item.ort))
     answered = {word.kennung for word in vorgaben.klaerungen if word.antwort}
     for wish in (w for w in auftrag.anforderungen if not w.wert or w.kennung in answered):
-        words = wish.wortlaut.rstrip(".,;! ")
-        yield from (wish.wortlaut, words[:1].upper() + words[1:])
+        yield from (wish.wortlaut, plain_name(wish.wortlaut))
+        yield plain_name(wish.gesucht.worte) if wish.gesucht else None
     yield from (use.quote.anbieter for use in uses(auswahl))
     yield from _of_the_way(auswahl.transport)
     ends = (end for leg in auswahl.transport.etappen for end in (leg.von_punkt, leg.nach_punkt))
