@@ -87,13 +87,14 @@ def _tables(name: str, data: bytes) -> list[Table]:
 
 def _comments(archive: ZipFile, sheet_part: str) -> Iterator[tuple[int, str]]:
     names = set(archive.namelist())
-    if (relations := get_rels_path(sheet_part)) not in names:
+    relations = get_rels_path(sheet_part)  # type: ignore[no-untyped-call]
+    if relations not in names:
         return
     for part in get_dependents(archive, relations).find(COMMENTS_NS):
         if part.target in names:
             for comment in fromstring(archive.read(part.target)).iterfind(".//{*}comment"):
                 text = "".join(run.text or "" for run in comment.iterfind(".//{*}t"))
-                yield coordinate_to_tuple(comment.get("ref").split(":")[0])[0], tidy(text)
+                yield coordinate_to_tuple(comment.attrib["ref"].split(":")[0])[0], tidy(text)
 
 
 def _grid(sheet: Any, xml: bytes) -> Iterator[list[Cell]]:
