@@ -13,6 +13,7 @@ from travel.purchase.extras import is_priced
 from travel.purchase.lines import Line, is_removed
 from travel.search.wording import is_about, is_excursion, proper_name
 from travel.vocabulary.lexicon import fold
+from travel.vocabulary.plain_names import plain_name
 
 _A_MEAL = re.compile(r"essen|menue|buffet|mahl|lunch|dinner|verpflegung")
 
@@ -101,8 +102,9 @@ def _demands(chosen: Combination) -> Iterator[Text]:
             continue
         if verdict.stand != "erfuellt" and demand.von != "vorliebe":
             name = proper_name(demand.wert, demand.wortlaut)
-            if not any(is_about(demand, service.name) for service in bundle.services):
-                yield Text.same(name) if name else named(demand)
+            is_served = any(is_about(demand, service.name) for service in bundle.services)
+            if demand.wert and not is_served:  # Without a term, only the mail's words are left.
+                yield Text.same(plain_name(name)) if name else named(demand)
         elif is_excursion(demand) and bundle.transport.bleibt and not bundle.services:
             yield say("Admissions and guides on excursions")
             if not bundle.transport.ausflug_km:
