@@ -163,11 +163,12 @@ def _remark(text: str) -> tuple[Marked, bool]:
         sentence = Sentence(text, start, end)
         is_lasting = sentence.has("<lasting>") and not sentence.words.endswith("?")
         sentence.read_terms()
+        is_lasting |= sentence.words.startswith("lieber ") and len(sentence.marks) == 2
         is_turned = sentence.has("nie(?:mals)?|never")
         is_dictated = not sentence.marks and sentence.has(
             "(?:zu)?künftig|in zukunft|from now on|in future|rechnung(?:en)? immer"
         )
-        sentence.skip("<lasting>|<customer>")
+        sentence.skip("<lasting>|<customer>|^lieber")
         is_plain = (
             bool(sentence.marks)
             and not sentence.unknown
