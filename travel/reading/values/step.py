@@ -23,6 +23,7 @@ Cite = Callable[[str, Mark], Beleg]
 Step = Callable[[Message], Iterable[Found]]
 
 _GROUPS = {
+    "kindergarten": r"kindergarten\w*|kita|kindertagesstätte|vorschulkinder\w*",
     "schule": (
         r"\w*schule|\w*gymnasium\w*|(?:klassen|studien|kurs)fahrt|\w*schüler\w*|sus|"
         r"lehrkr\w+|school|pupils"
@@ -37,7 +38,6 @@ _GROUPS = {
         r"mitarbeite\w+|azubis|company|employees|colleagues"
     ),
     "verein": r"\w*verein(?:s\w*)?|\w*club|\w*chor|e\. ?v\.|choir|society",
-    "kindergarten": r"kindergarten\w*|kita|kindertagesstätte|vorschulkinder\w*",
 }
 
 
