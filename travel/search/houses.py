@@ -91,7 +91,8 @@ class Survey:
         ):
             if have < need:
                 faults.append(_fault(kennung, haus, counted(what, have, need)))
-        boards = list(offered) or [b for b in other if b != "ohne"][:1] or ["ohne"]
+        served: list[Verpflegung] = [board for board in other if board != "ohne"]
+        boards: list[Verpflegung] = list(offered) or served[:1] or ["ohne"]
         for verdict in min((broken(self._judge(haus, stay, b)[0]) for b in boards), key=len):
             faults.append(unmet(haus.name, verdict))
         return faults
