@@ -91,8 +91,7 @@ def extras(trip: Trip) -> list[list[str]]:
 
 def tiers(trip: Trip) -> list[Tier]:
     say, sums = trip.say, trip.auswahl.kalkulation
-    steps = _joined(sums.staffeln)
-    if len(steps) < 2:
+    if len(sums.staffeln) < 2:
         return []  # One tier would only repeat the price.
     several = any(staffel.fahrzeuge > 1 for staffel in sums.staffeln)
     return [
@@ -102,23 +101,8 @@ def tiers(trip: Trip) -> list[Tier]:
             coaches=say.plural("{n} coach", "{n} coaches", staffel.fahrzeuge) if several else "",
             offered=staffel.von <= sums.personen <= staffel.bis,
         )
-        for staffel in steps
+        for staffel in sums.staffeln
     ]
-
-
-def _joined(staffeln: tuple[Staffel, ...]) -> list[Staffel]:
-    """Neighbours that read the same are one tier to the customer."""
-    steps: list[Staffel] = []
-    for step in staffeln:
-        if steps and steps[-1].bis + 1 == step.von and _shown(steps[-1]) == _shown(step):
-            steps[-1] = steps[-1].model_copy(update={"bis": step.bis})
-        else:
-            steps.append(step)
-    return steps
-
-
-def _shown(step: Staffel) -> tuple[object, ...]:
-    return step.preis_pro_person, step.fahrzeuge, [(p.klasse, p.preis) for p in step.preise]
 
 
 def _fare(trip: Trip, klasse: str) -> str:

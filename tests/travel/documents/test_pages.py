@@ -106,11 +106,9 @@ def test_word_needs_no_compatibility_mode():
     assert 'word" w:val="15"' in settings
 
 
-def test_a_small_group_may_lose_a_third_and_equal_tiers_are_shown_as_one():
+def test_a_small_group_may_lose_a_third_at_most():
     entwurf = draft(anfrage(personen=12, verkehrsmittel="eigen", einzelzimmer=None))
     assert entwurf.konditionen.mindestgruppe == 8
-    assert len({one.preis_pro_person for one in entwurf.kalkulation.staffeln}) == 1
-    assert "Gruppengröße, senden" not in word_text(render(entwurf, ".docx", KOPF))
 
 
 def test_the_groups_sheet_warns_of_the_dearest_smaller_group_not_of_the_smallest():
