@@ -60,7 +60,7 @@ def mended(marked: Marked, plain: Marked, kind: Kind) -> Marked:
         mark
         for mark in plain.marks
         if mark.tag in _FILLED
-        and not any(one.sign for one in marked.within(mark))
+        and not any(one.sign or one.tag == "heads" for one in marked.within(mark))
         and (
             _is_a_field(plain, mark)
             or not (_KIN.get(mark.tag, mark.tag) in told or marked.within(mark))

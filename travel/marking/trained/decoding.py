@@ -7,6 +7,8 @@ from dataclasses import replace
 import numpy as np
 
 from routing.transformer.weights import Floats
+from travel.language.days import days_in, spelled_out
+from travel.language.folding import says
 from travel.language.numbers import counts, plain
 from travel.marking.marks import DEMAND_TAGS, SIGNS, VALUE_TAGS, Mark, Marked
 from travel.marking.trained.windows import Word
@@ -16,7 +18,8 @@ POSSIBLE = 0.2
 """A value this likely is a rival reading."""
 POSSIBLE_DEMAND = 0.15
 """In doubt it is a point."""
-_NEVER_TWICE = ("dates", "first", "last", "length", "singles", "budget", "from", "to", "name")
+_DAYS = ("dates", "first", "last")
+_NEVER_TWICE = (*_DAYS, "length", "singles", "budget", "board", "from", "to", "name")
 _GLUE = re.compile(
     r"(?i)d(?:ie|er|as|e[mn])|the|wir|und|and|mit|nach|bis|vo[nm]|für|to|in|im|at|[,;:(]"
 )
@@ -24,9 +27,9 @@ _MOST_RIVALS = 12
 _FAINTEST_HINT = 0.002
 _NAME = re.compile(r"(?:\b(?:Bad|St\.|Sankt|Den|The) )?\b[A-ZÄÖÜ][^\W\d]+(?:-[^\W\d]+)*")
 _WORD = re.compile(r"\w{3,}")
-_DAYS = ("dates", "first", "last")
 _COUNTS = ("total", "heads", "join", "leave", "singles", "length")
 _A_DAY = r"(?:\d\d?\. ?)"
+_OF_ALL = r"(?i)gesamt|zahl|total|summe|zusammen|personen|teiln|reisende|min|max|size|pax"
 _UNTIL = r" ?(?:bis(?: zum)?|to|until|[-\u2013]) ?"
 
 
@@ -62,7 +65,7 @@ def _in_order(text: str, marks: list[Mark]) -> tuple[Mark, ...]:
 def _mended(text: str, values: list[Mark]) -> list[Mark]:
     """ "15. bis 17. Mai" is one period and "30 Leute" one count, however the network cuts them."""
     mended: list[Mark] = []
-    for mark in values:
+    for mark in (_retagged(text, one, values) for one in values):
         before = mended[-1] if mended else None
         lead = text[max(before.end if before else 0, mark.start - 30) : mark.start]
         if before and before.tag == mark.tag and lead in (" oder ", " or "):
@@ -81,6 +84,32 @@ def _mended(text: str, values: list[Mark]) -> list[Mark]:
                 mark = replace(mark, start=mark.start - len(number[0]))
         mended.append(mark)
     return mended
+
+
+def _retagged(text: str, mark: Mark, values: list[Mark]) -> Mark:
+    """Where the words themselves rule the tag out."""
+    words, lead = plain(text[mark.start : mark.end]), text[max(mark.start - 40, 0) : mark.start]
+    if mark.tag == "length" and not counts(words):
+        days = days_in(spelled_out(text[mark.start : mark.end]))
+        if days[1:] or (days and says("hin", words)):
+            return replace(mark, tag="dates" if days[1:] else "first")
+    if mark.tag == "from" and re.search(r"\b(?:nach|leave for) $", lead):
+        return replace(mark, tag="to")
+    if mark.tag == "dates" and words.isdecimal() and lead.endswith("KW "):
+        return replace(mark, start=mark.start - len("KW "))
+    if mark.tag == "total":
+        rows = [one for one in values if one.tag in ("total", "heads") and _is_a_row(text, one)]
+        if mark in rows and any(
+            text.count("\n", *sorted((mark.end, one.end))) == 1 for one in rows
+        ):
+            return replace(mark, tag="heads")
+    return mark
+
+
+def _is_a_row(text: str, mark: Mark) -> bool:
+    """Such as "Chor: 20 Personen", whose label names a part of the party."""
+    label = text[: mark.start].rpartition("\n")[2]
+    return label.endswith(": ") and not re.search(_OF_ALL, label)
 
 
 def _hints(

@@ -9,6 +9,9 @@ from travel.marking.marks import Mark
 from travel.reading import questions
 from travel.reading.values.message import Found, Message, found
 
+_SURE = 0.6
+"""A length that is less likely than this does not contradict two named days."""
+
 
 def with_stay(
     message: Message, first: Found | None, last: Found | None, stay: int | None, mark: Mark | None
@@ -18,7 +21,9 @@ def with_stay(
         return last or _same_day(message, first)
     if last is None:
         return found("naechte", stay, mark)
-    if start and end and start <= end and not _fits(message.words(mark), stay, (end - start).days):
+    if not (start and end and start <= end and mark.certainty > _SURE):
+        return last
+    if not _fits(message.words(mark), stay, (end - start).days):
         days = [end, start + timedelta(min(stay, 999))]
         why = questions.you_write(message.typed(mark))
         return replace(last, wert=questions.contradictory("abreise", why, days))

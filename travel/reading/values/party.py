@@ -10,10 +10,10 @@ from travel.marking.marks import Mark
 from travel.reading import questions
 from travel.reading.values.message import Found, Message, doubt, found
 from travel.reading.values.people import UNITS, people
-from travel.reading.values.sorts import Counted, age, counted_in, sorts
+from travel.reading.values.sorts import Counted, age, classes, counted_in, sorts
 
 _ON_TOP = r"plus|zzgl\.?|zuzüglich|dazu|hinzu|zusätzlich|außerdem|sowie|und|and|\+|on top"
-_A_CLASS = r"^(?:d(?:ie|er) )?(?:klasse )?\d\d?[a-f]$"
+_A_CLASS = r"^(?:d(?:ie|er) )?(?:klasse )?\d\d?[a-f]$|^(?:pro|je|jede) klasse$"
 _CORRECTED = r"(?:doch|jetzt|inzwischen|actually|now)(?: nur| noch| schon)*$"
 _A_YEAR = r"^(?:19|20)\d\d(?: gegründet)?$"
 _OFF = "absagen?|abgesagt|abgesprungen|abziehen|weniger|fewer|dropped out"
@@ -42,6 +42,8 @@ def party(message: Message) -> Iterator[Found]:
         yield found("personen_min", least, *heads.marks)
     yield from sorts(message, addends)
     yield from age(message)
+    if heads and isinstance(heads.wert, int):
+        yield from classes(message, addends, heads.wert)
 
 
 def _addends(message: Message) -> Counted:

@@ -53,6 +53,7 @@ def _repeats(message: Message, mark: Mark, counted: set[Span]) -> bool:
 
 def _singles(message: Message, mark: Mark) -> int | Everyone | None:
     words, known = message.words(mark), message.known
+    words = re.sub("no (?:room )?sharing", "all", words)
     if says(rf"^(?:{NO})$|(?:{_SINGLE}):? (?:{NO})$|{WITHOUT} (?:{_SINGLE})", words):
         return 0
     clause = message.between(*message.clause(mark))

@@ -15,7 +15,7 @@ from travel.reading.values.people import people
 from travel.reading.values.sorts import size_of
 from travel.vocabulary import find_terms
 
-_LIKELY = 0.03
+_LIKELY = 0.01
 _MEANS = {
     "eigen": (
         r"selbs?t|selber|eigen|privat|individuell|\bown\b|ourselves|auto(?!bus)|pkw|"

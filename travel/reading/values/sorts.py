@@ -6,11 +6,13 @@ from dataclasses import replace
 
 from travel.language.folding import says
 from travel.marking.marks import Mark
+from travel.model.party import Klasse
 from travel.reading.values.message import Found, Message, found
 from travel.reading.values.people import People, people
 
 Counted = list[tuple[People, Mark]]
 _SCHOOL_AGE = 6
+_A_YEAR = r"klass|jahrg|jg|stufe|grade|year \d|\d[a-f]\b|\d\."
 
 
 def counted_in(message: Message, marks: list[Mark]) -> Counted:
@@ -53,12 +55,39 @@ def _has_children(addends: Counted) -> bool:
     return any(one.sort == "child" for one, _ in addends)
 
 
+def classes(message: Message, addends: Counted, heads: int) -> Iterator[Found]:
+    """Children of different ages pay different prices."""
+    counted = [*addends, *counted_in(message, message.holding("part"))]
+    starts = sorted(mark.start for _, mark in counted)
+    young: dict[int, int] = {}
+    for one, mark in counted:
+        end = min([*(at for at in starts if at > mark.start), message.sentence(mark)[1]])
+        if one.most and (years := _age_in(message, mark, end)):
+            young[years] = young.get(years, 0) + one.most
+    if len(young) < 2 or (others := heads - sum(young.values())) < 0:
+        return
+    are_escorts = others == sum(one.most or 0 for one, _ in addends if one.sort == "escort")
+    rest = "begleitung" if are_escorts else "erwachsene"
+    told = [Klasse(name=f"U{years + 1}", personen=n, alter=years) for years, n in young.items()]
+    told += [Klasse(name=rest, personen=others, begleitung=are_escorts)] if others else []
+    yield found("klassen", tuple(told))
+
+
+def _age_in(message: Message, mark: Mark, end: int) -> int | None:
+    """Of the oldest, if the words from the mark to `end` say that they are under age."""
+    words = message.between(mark.start, end)
+    ages = [message.words(one) for one in message.holding("age") if one.overlaps(mark.start, end)]
+    ages += re.findall(r"\(\d\d?(?: ?- ?\d\d?)?\)|\d\d?(?=[ -]?(?:j[a.]|years?\b))", words)
+    years = [int(n) for one in ages if not re.search(_A_YEAR, one) for n in re.findall(r"\d+", one)]
+    return max(years) if years and 0 < max(years) < 18 else None
+
+
 def age(message: Message) -> Iterator[Found]:
     ages = []
     for mark in message.holding("age"):
         words = message.words(mark)
         oldest = max(map(int, re.findall(r"\d\d?", words)), default=0)
-        is_a_year = re.search(r"klass|jahrg|jg|stufe|grade|year \d|\d[a-f]\b|\d\.", words)
+        is_a_year = re.search(_A_YEAR, words)
         is_open = says(r"ab|über|over|ü ?\d+", words)
         if oldest and not is_open:
             ages.append((not is_a_year, oldest + _SCHOOL_AGE * bool(is_a_year), mark))

@@ -54,3 +54,16 @@ def test_the_party_is_kept_in_its_parts_and_one_part_can_change(read, amend):
     assert (anfrage.begleiter, anfrage.kinder_alter, anfrage.gruppenart) == (2, 14, "schule")
     after = amend(lesung, "Es sind jetzt [heads drei Lehrkräfte].").anfrage
     assert (after.personen, after.kinder, after.begleiter) == (29, 26, 3)
+
+
+@pytest.mark.parametrize(
+    "written",
+    [
+        "[heads 10 Kinder] ([age 8]), [heads 4 Jugendliche] ([age 16]) und [heads 6 Erwachsene]",
+        "[heads 10 Kinder (8)], [heads 4 Jugendliche (16)] und [heads 6 Erwachsene]",
+        "[total 20 Leute], davon [part 10 Kinder] von 6-8 Jahren und [part 4 Schüler] (16)",
+    ],
+)
+def test_children_of_different_ages_are_classes_of_their_own(read, written):
+    classes = read(written).anfrage.klassen
+    assert [(one.personen, one.alter) for one in classes] == [(10, 8), (4, 16), (6, None)]
