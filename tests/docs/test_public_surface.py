@@ -12,7 +12,19 @@ from tests.docs.examples import reference
 PAGE = reference("python.md")
 SECTIONS = dict(re.findall(r"^## (\w+)\n(.*?)(?=^## )", PAGE, re.M | re.S))
 CLASSES = ["Nordlicht", "Desk", "Inbox", "Customer", "TourOperator", "Catalog", "Users"]
-INTERNAL = {"Nordlicht": {"caller"}, "Desk": {"do"}, "Catalog": {"extract", "connection", "items_named", "nearest_names", "ferries", "profiles", "map_suppliers"}}
+INTERNAL = {
+    "Nordlicht": {"caller"},
+    "Desk": {"do"},
+    "Catalog": {
+        "extract",
+        "connection",
+        "items_named",
+        "nearest_names",
+        "ferries",
+        "profiles",
+        "map_suppliers",
+    },
+}
 
 
 def methods(name):

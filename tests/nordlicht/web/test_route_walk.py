@@ -85,7 +85,12 @@ async def test_another_customers_run_looks_like_none_on_every_route_and_for_ever
     async def walk():
         for number, client in enumerate(clients):
             for method, address, request in requests():
-                if address not in ("/openapi.json", "/operator/preview.png", "/api/catalog/template", "/api/catalog/export"):
+                if address not in (
+                    "/openapi.json",
+                    "/operator/preview.png",
+                    "/api/catalog/template",
+                    "/api/catalog/export",
+                ):
                     got = await client.request(method, address, **request)
                     yield number, method, address, got.status_code, dict(got.headers), got.text
 
