@@ -11,8 +11,10 @@ from travel.catalog.sheets.houses import house
 from travel.catalog.sheets.problems import Problems
 from travel.catalog.sheets.side_charges import side_rules
 from travel.catalog.sheets.terms import with_terms
+from travel.catalog.sheets.towns import settle_towns
 from travel.catalog.suppliers import name_key
 from travel.messages import say
+from travel.places import distinct_name
 
 _TELLS_APART: dict[Key, tuple[str, ...]] = {
     "bus": ("sitze", "hublift", "rollstuhlplaetze"),
@@ -24,6 +26,13 @@ _TELLS_APART: dict[Key, tuple[str, ...]] = {
 def assemble(entries: Iterable[Entry], problems: Problems, known: Katalog | None = None) -> Katalog:
     suppliers: dict[tuple[Key, str, str], list[Entry]] = {}
     terms: list[Entry] = []
+    entries, known = list(entries), known or Katalog()
+    for at, ort in settle_towns([entry.values for entry in entries], known).items():
+        text = say(
+            "Taken as {town}, which lies near other rows. If another is meant, add its postcode.",
+            town=distinct_name(ort),
+        )
+        problems.note(entries[at].table.problem(text, entries[at].row))
     for entry in entries:
         if entry.sheet is TERMS:
             terms.append(entry)
@@ -46,7 +55,7 @@ def assemble(entries: Iterable[Entry], problems: Problems, known: Katalog | None
         bahntarife=tuple(map(Bahntarif.model_validate, rates("bahn"))),
         programm=tuple(map(Programmpunkt.model_validate, rates("programm"))),
     )
-    return with_terms(katalog, terms, known or Katalog(), problems) if terms else katalog
+    return with_terms(katalog, terms, known, problems) if terms else katalog
 
 
 def _check_basis(rows: list[Entry], problems: Problems) -> None:

@@ -19,7 +19,7 @@ from travel.catalog.sheets.counts import (
 )
 from travel.catalog.sheets.numbers import LARGEST
 from travel.catalog.sheets.table import Cell
-from travel.places import resolve_place
+from travel.catalog.sheets.towns import town_named
 
 Key = Sparte | Literal["konditionen"]
 
@@ -64,7 +64,7 @@ def day(cell: Cell, habits: Habits) -> object:
 
 def town(cell: Cell, _: Habits) -> object:
     # A spreadsheet drops the zero of a postcode such as 01067.
-    return resolve_place(str(cell).zfill(5) if str(cell).isdecimal() else str(cell))
+    return town_named(str(cell).zfill(5) if str(cell).isdecimal() else str(cell))
 
 
 def _word(parse: Callable[[Cell], object]) -> Parser:

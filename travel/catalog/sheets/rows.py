@@ -15,10 +15,11 @@ from travel.catalog.sheets.entries import Entry, entries
 from travel.catalog.sheets.header import AS_IT_IS, header_of
 from travel.catalog.sheets.problems import Problems
 from travel.catalog.sheets.table import Cell, Row, Table, tidy
+from travel.catalog.sheets.towns import town_named
 from travel.catalog.suppliers import Lieferant, suppliers_of
 from travel.messages import BadInput
 from travel.model.request import Thema
-from travel.places import Ort, distinct_name, resolve_place
+from travel.places import Ort, distinct_name
 from travel.vocabulary import keys, label
 
 _WEEKDAYS = ("Mo", "Di", "Mi", "Do", "Fr", "Sa", "So")
@@ -125,9 +126,10 @@ def _word(column: str, word: str) -> str:
 @lru_cache(maxsize=4096)
 def _town(ort: Ort) -> str:
     """The shortest spelling that leads back to this very place."""
-    with suppress(BadInput):
-        if resolve_place(ort.name).id == ort.id:
-            return ort.name
+    for name in (ort.name, distinct_name(ort), f"{ort.name}, {ort.bundesland or ort.land}"):
+        with suppress(BadInput):
+            if town_named(name) == ort:
+                return name
     return distinct_name(ort)
 
 
