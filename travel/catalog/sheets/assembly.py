@@ -27,10 +27,10 @@ def assemble(entries: Iterable[Entry], problems: Problems, known: Katalog | None
     suppliers: dict[tuple[Key, str, str], list[Entry]] = {}
     terms: list[Entry] = []
     entries, known = list(entries), known or Katalog()
-    for at, ort in settle_towns([entry.values for entry in entries], known).items():
+    for at, meant in settle_towns([entry.values for entry in entries], known).items():
         text = say(
             "Taken as {town}, which lies near other rows. If another is meant, add its postcode.",
-            town=distinct_name(ort),
+            town=distinct_name(meant),
         )
         problems.note(entries[at].table.problem(text, entries[at].row))
     for entry in entries:
