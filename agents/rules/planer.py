@@ -11,6 +11,7 @@ from memory.long_term.statements import Aussage
 from memory.team.entries import Write
 from memory.team.view import View
 from travel.briefing import brief
+from travel.briefing.features_as_extras import with_features_as_extras
 from travel.mail.document import Sendung
 from travel.marking.marks import Reader
 from travel.messages import Text, say
@@ -39,7 +40,8 @@ class PlanerAgent(TeamAgent):
             return await self.placed(anlass.lesung)
         sendung = view.inputs["sendung"].value(Sendung)
         lesung = await asyncio.to_thread(read, sendung, anlass.empfangen, self.tools.reader)
-        return await self.placed(lesung)
+        anfrage = await with_features_as_extras(lesung.anfrage, self.tools.sources.rates)
+        return await self.placed(lesung.model_copy(update={"anfrage": anfrage}))
 
     async def placed(self, lesung: Lesung) -> Work:
         """Items are matched once the trip's places, days and heads are known."""

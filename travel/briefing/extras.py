@@ -10,11 +10,11 @@ from travel.messages import Text
 from travel.model.asked import Sonderwunsch
 from travel.model.brief import Auftrag
 from travel.model.request import Anforderung, Anfrage
-from travel.vocabulary import key_of, label
+from travel.vocabulary import find_terms, key_of, label
 from travel.vocabulary.lexicon import fold
 
-_DAYS = re.compile(
-    r"\b(\d\d?|ein(?:en|em)?|zwei|drei|vier|fünf|one|two|three|four|five) (?:tag|day)"
+DAYS = re.compile(
+    r"\b(\d\d?|ein(?:en|em)?|zwei|drei|vier|fünf|one|two|three|four|five) (?:tag|day)\w*"
 )
 _NUMBERS = {"ein": 1, "zwe": 2, "dre": 3, "vie": 4, "fün": 5}
 _NUMBERS |= {"one": 1, "two": 2, "thr": 3, "fou": 4, "fiv": 5}
@@ -55,11 +55,27 @@ def as_musts(anfrage: Anfrage, *, overnight: bool) -> Iterator[Anforderung]:
 
 def is_brought_along(demand: Anforderung) -> bool:
     """ "Bettwäsche bringen wir selbst mit" names a thing, and asks for none."""
-    if demand.wert not in _PORTABLE or demand.verneint:
+    return not demand.verneint and _is_brought(demand.wert, demand.wortlaut)
+
+
+def _is_brought(wert: str | None, wortlaut: str) -> bool:
+    if wert not in _PORTABLE:
         return False
-    clauses = re.split(r"[,;]| aber | but ", demand.wortlaut.casefold())
-    naming = [clause for clause in clauses if feature_of(clause) == demand.wert]
+    clauses = re.split(r"[,;]| aber | but ", wortlaut.casefold())
+    naming = [clause for clause in clauses if feature_of(clause) == wert]
     return bool(naming) and all(_BROUGHT.search(c) and not _NEEDED.search(c) for c in naming)
+
+
+def is_declined(demand: Anforderung) -> bool:
+    return demand.wert is None and bool(_DECLINED.search(demand.wortlaut.casefold()))
+
+
+def names_thing(clause: str, word: str) -> bool:
+    """Whether a clause in free words asks for what a supplier calls `word`."""
+    key = feature_of(word)
+    is_a_term = any((term.thema, term.wert) == ("merkmal", key) for term in find_terms(clause))
+    is_named = is_a_term or _is_in(word, clause) or key == feature_of(clause)
+    return is_named and not _is_brought(key, clause)
 
 
 def asked_of(auftrag: Auftrag, regeln: Sequence[Regel]) -> dict[str, Sonderwunsch]:
@@ -109,16 +125,17 @@ def _offered(regeln: Sequence[Regel]) -> list[str]:
 def _wanted(auftrag: Auftrag) -> Iterator[Anforderung]:
     last_word = {word.kennung: word.stand for word in auftrag.vorgaben.klaerungen}
     for demand in auftrag.anforderungen:
-        is_declined = demand.wert is None and _DECLINED.search(demand.wortlaut.casefold())
+        word = last_word.get(demand.kennung)
+        is_doubtful = demand.wert is None and demand.vermutet and word != "bestaetigt"
         is_thing = demand.thema in ("merkmal", "programm", "sonstiges") and not demand.verneint
-        if is_thing and not is_declined and last_word.get(demand.kennung) != "verzichtet":
+        if is_thing and not (is_declined(demand) or is_doubtful) and word != "verzichtet":
             yield demand
 
 
 def _means(word: str, wert: str | None, wortlaut: str) -> bool:
     if wert is not None:
         return fold(feature_of(word)) == fold(wert) or fold(word) == fold(wortlaut)
-    return _is_in(word, wortlaut) or feature_of(word) == feature_of(wortlaut)
+    return names_thing(wortlaut, word)
 
 
 def _is_in(word: str, sentence: str) -> bool:
@@ -126,6 +143,6 @@ def _is_in(word: str, sentence: str) -> bool:
 
 
 def _days(wortlaut: str) -> int | None:
-    if not (found := _DAYS.search(wortlaut.casefold())):
+    if not (found := DAYS.search(wortlaut.casefold())):
         return None
     return _NUMBERS.get(found[1][:3]) or int(found[1]) or None

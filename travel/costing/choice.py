@@ -14,6 +14,7 @@ from travel.costing.houses import Houses, Where
 from travel.costing.limits import limits
 from travel.costing.parts import NO_LOSS, Estimate, Part, Scales, standing
 from travel.costing.price import Price, headline_price
+from travel.costing.suppliers_terms import as_charged
 from travel.costing.wishes import Wishes
 from travel.model.brief import Auftrag
 from travel.model.options import Abgleich, Transport, Unterkunft
@@ -48,7 +49,8 @@ class Combination:
         bundle = self.bundle
         of_houses = (verdict for booking in bundle.bookings for verdict in booking.option.abgleich)
         of_trip = self.wishes.judge(bundle.services, bundle.transport, bundle.suppliers)
-        return (*of_houses, *bundle.transport.abgleich, *of_trip)
+        charged = (as_charged(verdict, bundle, self.price.lines) for verdict in of_trip)
+        return (*of_houses, *bundle.transport.abgleich, *charged)
 
     @property
     def figures(self) -> Estimate:

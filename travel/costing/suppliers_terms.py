@@ -1,14 +1,17 @@
 """What a draft says of its suppliers' rules: assumptions, and charges not asked for."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
+from travel.briefing.charged_points import charged_for
 from travel.briefing.extras import feature_of, named_thing
 from travel.catalog.rates import Bahntarif, Bus, Katalog, Programmpunkt, Regel
 from travel.catalog.rule_words import ADULT
 from travel.costing.bundle import Bundle
-from travel.messages import Text, plural, say, series
+from travel.messages import Text, joined, plural, say, series
 from travel.model.brief import Auftrag
 from travel.model.labels import class_name, rooms_in_words
+from travel.model.options import Abgleich
+from travel.purchase.lines import Line
 from travel.purchase.terms.conditions import Group, at_age
 from travel.purchase.terms.exchange import Exchange
 from travel.purchase.terms.rooms import rooms_of
@@ -38,6 +41,21 @@ def assumed(bundle: Bundle) -> Iterator[Text]:
         own = service.tarif.regeln if service.tarif and not service.angebot else ()
         if service.asked.datum is None and any(r.wochentage or r.von or r.bis for r in own):
             yield say("{name} is priced at its dearest day of the trip.", name=service.name)
+
+
+def as_charged(verdict: Abgleich, bundle: Bundle, lines: Sequence[Line]) -> Abgleich:
+    """An open point in free words is met by the charges for all that it names."""
+    if verdict.stand != "offen":
+        return verdict
+    houses = [booking.option.haus for booking in bundle.bookings]
+    found = charged_for(verdict.anforderung, houses, bundle.transport.busse, lines)
+    if found is None:
+        return verdict
+    why = say("In the price: {name}.", name=joined(map(named_thing, found.things)))
+    if found.is_all:
+        return verdict.model_copy(update={"stand": "erfuellt", "grund": why})
+    rest = say("Whatever else the sentence asks for is not priced.")
+    return verdict.model_copy(update={"grund": joined((why, rest), " ")})
 
 
 def not_asked_for(bundle: Bundle) -> Iterator[Text]:

@@ -13,6 +13,17 @@ _VERB = re.compile(
 )
 _DEPENDENT = re.compile(r"(?i)(?:und|oder|aber|wenn|falls|weil|dass|ob|and|or|but|if|because)\b")
 _SPEAKER = re.compile(r"(?i)\b(?:wir|ich|uns\w*|gerne?|we|i|us|our)\b")
+_NO_WISH = re.compile(
+    r"(?i)^(?:damit|weil|da|denn|because|so that)\b"
+    r"|^(?:[\w. ]+: ?)?(?:(?:an|ab|rück|heim)reise|arrival|departure)\W*$"
+    r"|\b(?:diese[rs]?|this) (?:e-?mail|mail|nachricht|message)\b|\b(?:sent from|gesendet von)\b"
+    r"|amtsgericht|\bhrb\b|ust-?id|datenschutzhinweis|datenschutzerklärung|before printing"
+)
+
+
+def is_no_wish(wortlaut: str) -> bool:
+    """A reason, a mere day of travel, or a mail's footer, which a reader may take for a demand."""
+    return bool(_NO_WISH.search(wortlaut.strip()))
 
 
 def whole_sentence(wortlaut: str) -> str | None:

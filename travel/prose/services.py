@@ -52,7 +52,7 @@ def _wished(trip: Trip, wish: Anforderung) -> str:
     say = trip.say
     if name := item_name(wish):
         return name
-    if is_a_name(wish.wortlaut):
+    if is_a_name(wish.wortlaut) and not wish.vermutet:
         return plain_name(wish.wortlaut)
     if subject := subject_of(wish.wortlaut):
         return say("Your special request concerning {subject}", subject=subject.name)

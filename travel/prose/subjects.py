@@ -12,9 +12,10 @@ class Subject(NamedTuple):
     cues: str
     for_the_house: bool = False
     broad: bool = False
-    """Its cues also stand in sentences that ask for nothing."""
+    """Its cues also stand in sentences that ask for nothing, such as small talk."""
 
 
+FREE_PLACES = Subject(say_as("object", "free places"), r"freipl[aä]tz|free places?|travel free")
 _SUBJECTS = (
     Subject(
         say_as("object", "allergies and intolerances"),
@@ -27,9 +28,10 @@ _SUBJECTS = (
         for_the_house=True,
     ),
     Subject(
-        say_as("object", "travel documents"), r"ausweis|reisep[aä]ss|visum|\bvisas?\b|passport"
+        say_as("object", "travel documents"),
+        r"ausweis(?!en\b)|reisep[aä]ss|visum|\bvisas?\b|passport",
     ),
-    Subject(say_as("object", "free places"), r"freipl[aä]tz|free places?|travel free"),
+    FREE_PLACES,
     Subject(say_as("object", "insurance"), r"versicher|insur"),
     Subject(
         say_as("object", "the invoice"),
@@ -47,6 +49,7 @@ _SUBJECTS = (
     Subject(
         say_as("object", "animals"),
         r"hund(?:e|es|en)?\b|dackel|\bkatze|haustier|\bdogs?\b|\bpets?\b",
+        broad=True,
     ),
     Subject(
         say_as("object", "luggage and equipment"),
@@ -55,14 +58,17 @@ _SUBJECTS = (
     Subject(
         say_as("object", "the celebration"),
         r"geburtstag|jubiläum|\bfeier(?:n|\b)|überraschung|birthday|anniversary|celebrat|surprise",
+        broad=True,
     ),
     Subject(
         say_as("object", "rehearsals and performances"),
         r"\b(?:chor|orchester)?proben?\b|auftr[ie]t|\bsingen|rehears|\bperform",
+        broad=True,
     ),
     Subject(
         say_as("object", "sport and training"),
         r"trainier|training|testspiel|turnier|rasenplatz|\bpitch|tournament",
+        broad=True,
     ),
     Subject(
         say_as("object", "meetings and their equipment"),
@@ -95,9 +101,11 @@ _SUBJECTS = (
         r"\blage\b|\blaute[nr]?\b|lärm|fußläufig|gehminuten|in der nähe|location|nois[ey]"
         r"|walking distance",
     ),
-    Subject(say_as("object", "the weather"), r"wetter|\bregen\b|regnet|weather|\brain"),
+    Subject(say_as("object", "the weather"), r"wetter|\bregen\b|regnet|weather|\brain", broad=True),
     Subject(
-        say_as("object", "free time"), r"freizeit\b|freie[nr]? (?:zeit|nachmittag|tag)|free time"
+        say_as("object", "free time"),
+        r"freizeit\b|freie[nr]? (?:zeit|nachmittag|tag)|free time",
+        broad=True,
     ),
     Subject(
         say_as("object", "the language of the tours"),
@@ -114,7 +122,9 @@ _SUBJECTS = (
         for_the_house=True,
     ),
     Subject(
-        say_as("object", "the times"), r"\buhr\b|uhrzeit|abfahrt|ankunft|o'clock|departure|arrival"
+        say_as("object", "the times"),
+        r"\buhr\b|uhrzeit|abfahrt|ankunft|o'clock|departure|arrival",
+        broad=True,
     ),
     Subject(
         say_as("object", "the journey"),

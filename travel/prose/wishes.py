@@ -4,10 +4,11 @@ import re
 from collections.abc import Iterator
 from typing import Literal
 
+from travel.briefing.charged_points import charged_in
 from travel.model.options import Abgleich
 from travel.model.request import Anforderung
-from travel.prose.own_words import item_name, whole_sentence
-from travel.prose.subjects import Subject, subject_of
+from travel.prose.own_words import is_no_wish, item_name, whole_sentence
+from travel.prose.subjects import FREE_PLACES, Subject, subject_of
 from travel.prose.trip import Trip
 from travel.prose.voice import Voice, capital, lines
 from travel.prose.wished_for import WISHED_FOR
@@ -36,7 +37,9 @@ def wishes(trip: Trip) -> str | None:
         wish, outcome = one.anforderung, _outcome(one)
         if thing := _thing(say, wish):
             things.setdefault(_sentence(trip, wish, outcome, _GAP), []).append(thing)
-        elif not _is_doubtful(one) and (name := item_name(wish)):
+        elif not (_is_doubtful(one) or charged_in(trip.auswahl, wish)) and (
+            name := item_name(wish)
+        ):
             things.setdefault(_of_items(say, outcome), []).append(name)
         elif wish.wortlaut in by_a_term and not wish.muss:
             continue
@@ -80,11 +83,16 @@ def _is_told(trip: Trip, abgleich: Abgleich) -> bool:
         return False  # the letter gives the planner's answer, and that may be no
     if met and wish.thema in ("verkehrsmittel", "verpflegung", "sonstiges"):
         return False  # these stand among the services
+    subject, sums = subject_of(wish.wortlaut), trip.auswahl.kalkulation
+    is_granted = trip.auftrag.anfrage.freiplaetze == sums.personen - sums.zahlende
+    if wish.wert is None and is_granted and not wish.muss and subject is FREE_PLACES:
+        return False  # so do these
+    if wish.wert is None and is_no_wish(wish.wortlaut) and (subject is None or subject.broad):
+        return False
     if wish.wert is None and abgleich.stand == "verzichtet":
         # Waiving is also the planner's way to strike a question, or what was taken for a wish.
         return wish.muss and not wish.frage
     if wish.wert is None and _is_doubtful(abgleich):
-        subject = subject_of(wish.wortlaut)
         return subject is not None and not subject.broad
     return True
 
@@ -134,7 +142,7 @@ def _sentence(trip: Trip, wish: Anforderung, outcome: Outcome, thing: str) -> st
 def _of_items(say: Voice, outcome: Outcome) -> str:
     """The names follow a colon, where they need no article and no case."""
     return {
-        "included": say("As you asked, your programme also includes: {items}.", items=_GAP),
+        "included": say("As you asked, we have also included: {items}.", items=_GAP),
         "arranged": say(
             "We will gladly look into the following, which is not yet in the price: {items}.",
             items=_GAP,
@@ -175,5 +183,5 @@ def _in_general(say: Voice, outcome: Outcome) -> str:
 
 def _after_their_words(say: Voice, wish: Anforderung | None, answer: str) -> str | None:
     """For a yes or no that would mean nothing alone. Only a whole sentence is ever repeated."""
-    words = wish and whole_sentence(wish.wortlaut)
+    words = whole_sentence(wish.wortlaut) if wish and not wish.vermutet else None
     return say("You wrote: “{words}” – {answer}", words=words, answer=answer) if words else None

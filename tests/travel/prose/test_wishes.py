@@ -81,6 +81,7 @@ def test_subjects_share_a_sentence_and_a_sentence_without_one_gets_its_own_answe
     ("wortlaut", "listed"),
     [
         ("eine Torte für 60 Gäste.", "Torte für 60 Gäste"),
+        ("dann ein gemeinsames Mittagessen", "Gemeinsames Mittagessen"),
         ("und wir hätten gern Sekt für Jonas", "Sonderwunsch, was die Getränke betrifft"),
         ("weil Jonas gern Drachen steigen ließe", "Sonderwunsch aus Ihrer Anfrage"),
     ],
@@ -128,3 +129,39 @@ def test_words_that_may_ask_for_nothing_and_a_waived_question_get_no_answer():
     entwurf = told(question, *(point(one, vermutet=True) for one in doubtful), klaerungen=(word,))
     (answer,) = section(entwurf, "wuensche").splitlines()
     assert "medizin" in answer.lower()
+
+
+@pytest.mark.parametrize("stand", [None, "verzichtet", "bestaetigt"])
+@pytest.mark.parametrize(
+    "wortlaut", ["Jonas wird übrigens 70.", "Bei Jonas ist das Wetter scheußlich.", "Ihr Jonas"]
+)
+def test_words_that_may_be_small_talk_are_never_repeated(wortlaut, stand):
+    talk, said = point(wortlaut, vermutet=True), {"person": "anna", "preis": 5}
+    settled = (Klaerung(kennung=talk.kennung, stand=stand, **said),) if stand else ()
+    entwurf = told(talk, klaerungen=settled)
+    assert "Jonas" not in words(entwurf)
+    assert stand == "bestaetigt" or entwurf.text == told().text
+
+
+@pytest.mark.parametrize(
+    "wortlaut",
+    [
+        "Bitte denken Sie an die Umwelt, bevor Sie diese Mail drucken",
+        "damit wir abstimmen können",
+        "Montag: Anreise",
+    ],
+)
+def test_a_footer_or_a_reason_that_the_planner_strikes_is_not_refused(wortlaut):
+    taken = point(wortlaut, muss=True)
+    word = Klaerung(kennung=taken.kennung, stand="verzichtet", person="anna")
+    assert told(taken, klaerungen=(word,)).text == told().text
+
+
+@pytest.mark.parametrize(("granted", "is_left_open"), [(2, False), (1, True)])
+def test_free_places_are_left_open_only_if_the_offer_lacks_some(granted, is_left_open):
+    asked = anfrage(freiplaetze=2, anforderungen=(point("Wir benötigen 2 Freiplätze"),))
+    assert ("die Freiplätze betrifft" in words(draft(asked, freiplaetze=granted))) == is_left_open
+
+
+def test_prices_to_be_shown_apart_are_no_travel_documents():
+    assert "den Preis" in section(told(point("Bitte den Preis getrennt ausweisen")), "wuensche")

@@ -3,6 +3,7 @@
 import re
 from typing import NamedTuple
 
+from travel.briefing.charged_points import charged_in
 from travel.briefing.extras import sells
 from travel.checks.party import seasons
 from travel.messages import Text, say
@@ -44,6 +45,9 @@ def _of_value(
     wert, means = must.wert, auswahl.transport.verkehrsmittel
     wheelchairs = auftrag.anfrage.rollstuehle or 0
     if wert is None or must.thema == "sonstiges":
+        charged = charged_in(auswahl, must)
+        if charged and charged.is_all:
+            return Evidence(True, Text.same(", ".join(charged.things)))
         return Evidence(None, _UNSTATED)
     if must.thema == "verkehrsmittel":
         return Evidence(wert == means, label("verkehrsmittel", means))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from travel.briefing.charged_points import charged_in
 from travel.checks.finding import Rule
 from travel.checks.party import housed
 from travel.checks.planners_word import is_waived
@@ -81,13 +82,13 @@ def _must(
             name = say("{what} at {name}", what=name, name=rule.anbieter or "")
         stated = report.grund if report and report.stand == "offen" else None
         rule = Rule(rule.name, "planer", rule.anbieter, must.kennung)
-        yield rule.blocks(_unsettled(must, name, stated))
+        yield rule.blocks(_unsettled(must, name, stated, auswahl))
 
 
-def _unsettled(must: Anforderung, name: Text, why: Text | None) -> Text:
+def _unsettled(must: Anforderung, name: Text, why: Text | None, auswahl: Auswahl) -> Text:
     if must.frage:
         return say("The question “{name}” is open. Answer it or waive it.", name=name)
-    if must.wert is None and must.gesucht and not must.verneint:
+    if must.wert is None and must.gesucht and not (must.verneint or charged_in(auswahl, must)):
         return say(
             "The must “{name}” is not planned. Take an item, give its cost, or waive it.", name=name
         )
