@@ -8,10 +8,10 @@ from pydantic import BaseModel, ConfigDict
 
 from agents.models.asking import Question, ask
 from agents.models.model import Model
-from agents.models.quoting import locate
 from memory.team.view import View
 from travel.catalog.figures import amount_stands_in, amounts, day_stands_in, figures
 from travel.catalog.proposal import ProposedCell, ProposedRow
+from travel.language.quoting import locate
 from travel.messages import Text, say
 
 MOST_ROWS = 40
