@@ -34,7 +34,10 @@ class Reckoning:
 
     def __init__(self, party: Party, headline: "Reckoning | None" = None) -> None:
         self.party, self._headline = party, headline or self
-        self.lines = charges(party)
+
+    @cached_property
+    def lines(self) -> list[Charge]:
+        return charges(self.party)
 
     @cached_property
     def single(self) -> list[Charge]:

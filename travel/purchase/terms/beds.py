@@ -3,9 +3,10 @@
 from collections import defaultdict
 from datetime import date
 from decimal import Decimal
+from functools import partial
 from typing import NamedTuple
 
-from travel.messages import plural, say
+from travel.messages import Text, plural, say
 from travel.model.labels import rooms_in_words
 from travel.purchase.lines import ZERO
 from travel.purchase.terms.ledger import Ledger
@@ -13,6 +14,8 @@ from travel.purchase.terms.rooms import Guests, rooms_of
 from travel.purchase.terms.singles import Supplement
 from travel.purchase.terms.tariff import FLAT, Rate
 from travel.purchase.terms.visit import Visit, detailed
+
+_FREE_PLACES = say("The house's free places")
 
 
 class Paid(NamedTuple):
@@ -37,7 +40,7 @@ def beds(visit: Visit, single: Supplement, ledger: Ledger) -> list[Paid]:
     for night, own in nights.items():
         every = visit.saison(night).freiplatz_ab
         free = visit.group.heads // every if every and not visit.of_driver else 0
-        heading = visit.of_row("freiplatz", "unterkunft", night, say("The house's free places"))
+        heading = visit.of_row("freiplatz", "unterkunft", night, _FREE_PLACES)
         for bed in own:
             free -= (places := min(free, bed.guests.heads))
             saved = ledger.add(heading, places, -bed.each, paying)
@@ -87,12 +90,14 @@ def _in_singles(
     is_whole = is_own or visit.saison(night).ez_zuschlag is None
     each = rate.a_head(1) - more if is_whole else rate.a_head(visit.usual)
     if rate.rule:
-        words = plural(
-            "{n} single, without supplement", "{n} singles, without supplement", guests.heads
-        )
+        words = partial(_without_supplement, guests.heads)
         heading = detailed(visit.of_rule(rate.rule, "unterkunft"), "einzeln", words)
         ledger.add(visit.for_class(heading, guests.klasse), guests.heads, each, (guests.klasse,))
     return _Bed(guests, each, guests.heads * (each + more * is_whole))
+
+
+def _without_supplement(singles: int) -> Text:
+    return plural("{n} single, without supplement", "{n} singles, without supplement", singles)
 
 
 def _shared(
@@ -104,5 +109,5 @@ def _shared(
     heading, count = visit.of_rule(rate.rule, "unterkunft"), Decimal(1) / rate.nights
     if size:
         count = Decimal(rooms_of(sharing)[size])
-        heading = detailed(heading, f"{size}er", rooms_in_words(int(count), size))
+        heading = detailed(heading, f"{size}er", partial(rooms_in_words, int(count), size))
     return ledger.add(heading, count, rate.price, tuple(guests.klasse for guests in sharing))

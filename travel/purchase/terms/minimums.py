@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from datetime import date
 from decimal import Decimal
+from functools import partial
 
 from travel.messages import Text, percent, plural, say
 from travel.purchase.lines import ZERO
@@ -33,7 +34,7 @@ def minimums(
     units |= dict.fromkeys(("person", "person_nacht"), visit.group.heads)
     for rule in visit.of_effect("mindestbetrag"):
         regel, nights = rule.regel, visit.nights(rule.regel)
-        heading = detailed(visit.of_rule(rule), "", say("up to the least amount"))
+        heading = detailed(visit.of_rule(rule), "", lambda: say("up to the least amount"))
         is_once = regel.je in ("person", "gruppe")
         for span in filter(None, [nights] if is_once else [[night] for night in nights]):
             least = units.get(regel.je, 1) * visit.exchange.euros(visit.saison(span[0]), regel)
@@ -50,11 +51,11 @@ def _missing_heads(visit: Visit, so_far: dict[date, Decimal], ledger: Ledger) ->
         if missing > 0:
             age = None if at_age(regel, None) else regel.bis_alter
             each = visit.tariff.rate(night, age, visit.usual).a_head(visit.usual)
-            how = plural(
-                "{n} missing head at {share}",
-                "{n} missing heads at {share}",
-                missing,
-                share=percent(regel.anteil),
-            )
-            heading = detailed(visit.of_rule(rule), "", how)
+            heading = detailed(visit.of_rule(rule), "", partial(_missing, missing, regel.anteil))
             so_far[night] += ledger.add(heading, missing, each * regel.anteil / 100)
+
+
+def _missing(heads: int, share: Decimal) -> Text:
+    return plural(
+        "{n} missing head at {share}", "{n} missing heads at {share}", heads, share=percent(share)
+    )

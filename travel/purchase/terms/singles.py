@@ -10,6 +10,8 @@ from travel.purchase.terms.conditions import at_age
 from travel.purchase.terms.ledger import Heading, Ledger, exact
 from travel.purchase.terms.visit import Visit, detailed
 
+_SUPPLEMENT = say("Single supplement")
+
 
 class Supplement(NamedTuple):
     """For an adult."""
@@ -32,7 +34,7 @@ def supplement(visit: Visit) -> Supplement:
             shared.a_head(visit.usual),
         )
         if own is None and saison.ez_zuschlag is not None:
-            heading = visit.of_row("einzelzimmer", "einzelzimmer", night, say("Single supplement"))
+            heading = visit.of_row("einzelzimmer", "einzelzimmer", night, _SUPPLEMENT)
             price[night] += parts.add(
                 heading, 1, saison.ez_zuschlag * visit.exchange.factor(saison)
             )
@@ -45,7 +47,7 @@ def supplement(visit: Visit) -> Supplement:
     if exact(sum((more for _, more in in_price.values()), ZERO)) <= 0:
         in_price = {}
     for heading, more in in_price.values():
-        parts.add(detailed(heading, "", say("Single supplement")), 1, more)
+        parts.add(detailed(heading, "", lambda: _SUPPLEMENT), 1, more)
     for rule in visit.of_effect("zuschlag"):
         regel = rule.regel
         if regel.zimmer == 1 and at_age(regel, None) and (nights := visit.nights(regel)):

@@ -4,10 +4,11 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from datetime import date
 from decimal import Decimal
+from functools import partial
 
 from travel.catalog.rates import Regel
 from travel.catalog.rule_words import is_tax
-from travel.messages import percent, say
+from travel.messages import Text, percent, say
 from travel.purchase.lines import ZERO, cents
 from travel.purchase.terms.beds import Paid
 from travel.purchase.terms.conditions import Rule, at_age, in_room
@@ -17,6 +18,8 @@ from travel.purchase.terms.tariff import FLAT
 from travel.purchase.terms.visit import Visit, detailed
 
 ByNight = Iterator[tuple[date, Decimal]]
+
+_CITY_TAX = say("City tax")
 
 
 def surcharges(visit: Visit, paid: Sequence[Paid], ledger: Ledger) -> dict[date, Decimal]:
@@ -39,7 +42,7 @@ def city_tax(visit: Visit, ledger: Ledger) -> None:
         saison, limit = visit.saison(night), visit.saison(night).kind_bis_alter
         for guests in visit.guests if saison.ortstaxe else ():
             if limit is None or guests.age is None or guests.age > limit:
-                heading = visit.of_row("ortstaxe", "ortstaxe", night, say("City tax"))
+                heading = visit.of_row("ortstaxe", "ortstaxe", night, _CITY_TAX)
                 price = saison.ortstaxe * visit.exchange.rate(saison.waehrung)
                 ledger.add(heading, guests.heads, price, (guests.klasse,))
 
@@ -67,9 +70,13 @@ def _percentage(
     so_far = charged = ZERO
     for klasse, base in bases.items():
         so_far += base * regel.betrag / 100
-        how = say("{share} of {amount}", share=percent(regel.betrag), amount=cents(base))
+        how = partial(_share_of, regel.betrag, base)
         heading = detailed(visit.for_class(visit.of_rule(rule), klasse), "", how)
         charged += ledger.add(heading, 1, cents(exact(so_far)) - charged, (klasse,))
+
+
+def _share_of(share: Decimal, base: Decimal) -> Text:
+    return say("{share} of {amount}", share=percent(share), amount=cents(base))
 
 
 def _amount(

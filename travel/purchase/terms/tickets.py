@@ -68,7 +68,9 @@ class Tickets:
         heads = next(one.personen for one in self.takers if one.name == klasse)
         listed, (rule, each) = self._each([], None)[1], self._each(rules, age)
         if rule:
-            heading = detailed(self._heading(rule, klasse), "", say("difference to the full price"))
+            heading = detailed(
+                self._heading(rule, klasse), "", lambda: say("difference to the full price")
+            )
             ledger.add(heading, heads, each - listed, (klasse,))
         return heads * each
 

@@ -1,8 +1,9 @@
 """A group in a house that has rules: its guests, its nights, and the words of its lines."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from datetime import date
-from functools import cached_property
+from functools import cached_property, partial
 
 from travel.catalog.rates import Haus, Regel, Saison
 from travel.catalog.rule_words import is_tax, once_only
@@ -101,11 +102,12 @@ class Visit:
 
 
 def of_class(heading: Heading, klasse: str) -> Heading:
-    return detailed(heading, klasse, class_name(klasse))
+    return detailed(heading, klasse, partial(class_name, klasse))
 
 
-def detailed(heading: Heading, suffix: str, detail: Text) -> Heading:
+def detailed(heading: Heading, suffix: str, detail: Callable[[], Text]) -> Heading:
+    """The words wait until a line is shown, since most bills are only compared."""
     return heading._replace(
         id=f"{heading.id}:{suffix}" if suffix else heading.id,
-        text=lambda: joined([heading.text(), detail], " · "),
+        text=lambda: joined([heading.text(), detail()], " · "),
     )
