@@ -66,4 +66,6 @@ class Editions:
             return False
         expected = revision.base.version
         await self.shards.publish(revision.pointer, expected, revision.new, revision.old)
+        if revision.directory and revision.pointer.directory:  # It is slow to read back.
+            self.shards.keep(revision.pointer.directory, revision.directory)
         return True

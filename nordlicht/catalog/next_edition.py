@@ -40,6 +40,8 @@ class NextEdition:
         self.base, self.pointer = base, base.pointer
         self.new: dict[str, str] = {}
         self.old: list[str] = []
+        self.directory: Directory | None = None
+        """The new one, if the suppliers have changed."""
         self._shelves: dict[str, tuple[Card, ...]] = {}
 
     async def change_suppliers(
@@ -77,7 +79,8 @@ class NextEdition:
         ordered = in_order(listings.values())
         if self.base.is_sample or ordered != await self.base.listings():
             self._retire(self.pointer.directory)
-            self._set(directory=self._add(Directory(listings=ordered)))
+            self.directory = Directory.model_construct(listings=ordered)
+            self._set(directory=self._add(self.directory))
         rows = rows_of((one.sparte, one.rows) for one in ordered)
         self._set(indexes=indexes, rows=rows, suppliers=len(ordered))
 

@@ -60,10 +60,13 @@ class Shards:
         parse = Directory.from_json if issubclass(shape, Directory) else shape.model_validate_json
         value = cast(V, parse(record.body["json"]))
         if keep:
-            self._recent[key] = value
-            if len(self._recent) > _KEPT:
-                self._recent.popitem(last=False)
+            self.keep(key, value)
         return value
+
+    def keep(self, key: str, value: Value) -> None:
+        self._recent[key] = value
+        if len(self._recent) > _KEPT:
+            self._recent.popitem(last=False)
 
     async def publish(
         self, pointer: Pointer, expect: str | Expect, new: Mapping[str, str], old: Sequence[str]

@@ -73,12 +73,13 @@ class Server:
         for stop in (signal.SIGINT, signal.SIGTERM):
             # uvicorn raises the signal again at its end, which must not cut off our own.
             signal.signal(stop, server.handle_exit)
-        resuming = asyncio.create_task(keep_resuming(self._nordlicht))
+        beside = [asyncio.create_task(job(self._nordlicht)) for job in (keep_resuming, read_ahead)]
         try:
             await server.serve([self._socket])
         finally:
-            resuming.cancel()
-            await asyncio.wait([resuming])
+            for task in beside:
+                task.cancel()
+            await asyncio.wait(beside)
 
 
 @public
@@ -91,6 +92,14 @@ async def serve(
     """The pages and the API, with the application's own agents. Returns after Ctrl+C or SIGTERM."""
     with Server(app, host, port) as server:
         await server.run()
+
+
+async def read_ahead(nordlicht: Nordlicht) -> None:
+    """A large catalogue's directory is slow to read, and the first page would wait for it."""
+    try:
+        await nordlicht.catalog.suppliers(limit=0)
+    except Exception:  # the first page tries again, and tells its caller
+        log.exception("The catalogue could not be read ahead")
 
 
 async def keep_resuming(nordlicht: Nordlicht) -> None:
