@@ -3,6 +3,8 @@
 The rows are houses with four seasons, spread over up to 2,000 towns or all in one, or programme
 items, each a supplier of its own. A page is asked of the web application in its process; each of
 30 is another, so that no rates are at hand. Times are CPU time. `catalog list` is a whole process.
+The first list is timed once: after the reading ahead that a server starts with, and after a
+supplier was added by the same process.
 """
 
 import asyncio
@@ -32,13 +34,15 @@ def measure(data: Path) -> list[Figure]:
             ProcessPoolExecutor(1, get_context("spawn"), max_tasks_per_child=1) as apart,
         ):
             apart.submit(_fill, Path(home), case).result()
-            first, *times = apart.submit(_time_pages, Path(home), case).result()
+            start, first, added, *times = apart.submit(_time_pages, Path(home), case).result()
             megabytes = max(_list(home), _list(home, "--json"))
         usual = max(times)
         shown = "list {:.0f} ms, search {:.0f} ms, supplier {:.0f} ms".format(*times)
         figures += [
             Figure(f"Pages, {case}", shown, f"≤ {TARGET_MS} ms", usual <= TARGET_MS),
-            Figure("The first list after a start", f"{first:.0f} ms"),
+            Figure("Reading ahead at the start", f"{start:.0f} ms"),
+            Figure.within("The first list after a start", first, TARGET_MS),
+            Figure.within("The first list after a supplier was added", added, TARGET_MS),
             Figure(
                 "`catalog list`", f"{megabytes:.0f} MB", f"≤ {TARGET_MB} MB", megabytes <= TARGET_MB
             ),
@@ -73,8 +77,12 @@ async def _pages(home: Path, sparte: str) -> list[float]:
 
     from nordlicht import Nordlicht, Settings
     from nordlicht.web.application import create_app
+    from nordlicht.web.server import read_ahead
 
     async with Nordlicht(Settings.model_construct(home=home)) as app:
+        began = process_time()
+        await read_ahead(app)
+        start = (process_time() - began) * 1000
         await app.users.add("berta", roles=["administrator"], mandants=None)
         transport = httpx.ASGITransport(create_app(app))
         async with httpx.AsyncClient(transport=transport, base_url="http://localhost") as client:
@@ -95,7 +103,9 @@ async def _pages(home: Path, sparte: str) -> list[float]:
                 await app.catalog.suppliers(offset=400 + 800 * n, limit=1) for n in range(PAGES)
             ]
             ones = [await timed(f"/catalog/suppliers/{page.lieferanten[0].id}") for page in some]
-    return [first, median(lists), median(found), median(ones)]
+            await app.catalog.import_files([("neu.csv", b"name;ort;preis;je\nZoo;Bonn;9;person")])
+            added = await timed(f"/catalog?sparte={sparte}")
+    return [start, first, added, median(lists), median(found), median(ones)]
 
 
 def _list(home: str, *options: str) -> float:

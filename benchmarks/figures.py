@@ -10,3 +10,7 @@ class Figure:
     target: str = ""
     met: bool | None = None
     """None where there is no target."""
+
+    @classmethod
+    def within(cls, name: str, milliseconds: float, target: int) -> "Figure":
+        return cls(name, f"{milliseconds:.0f} ms", f"≤ {target} ms", milliseconds <= target)

@@ -3,7 +3,8 @@
 The catalogue has 100,000 rows: 80,000 of lodging and 20,000 programme items, spread over up to
 2,000 towns. Each of the trip's five towns has 25 houses and 60 items. A draft is a whole run on
 SQLite in a warm process, from a structured request with 20 named items to the wait for approval. An
-edit is a new revision of that run. Each figure is the median CPU time of 15.
+edit is a new revision of that run. Each figure is the median CPU time of 15. Draft and edits
+are timed again with terms: six rules on each of those 125 houses.
 """
 
 import asyncio
@@ -38,6 +39,14 @@ _SEASONS = ("01.01.;31.03.", "01.04.;30.06.", "01.07.;30.09.", "01.10.;31.12.")
 _FIRST = "Alten Birken Eichen Falken Hohen Linden Neuen Rosen Sonnen Wolken"
 _SECOND = "bau brunnen garten halle mühle turm"
 _SIGHTS = ["".join(parts) for parts in product(_FIRST.split(), _SECOND.split())]
+_RULES = (
+    "Kinder;preis;20;person_nacht;12;;",
+    "Langer Aufenthalt;zuschlag;-2;person_nacht;;2;",
+    "Wochenende;zuschlag;4;person_nacht;;;Fr, Sa",
+    "Endreinigung;zuschlag;90;gruppe;;;",
+    "Bettensteuer;zuschlag;5 %;person_nacht;;;",
+    "Mindestbelegung;mindestpersonen;35;person;;;",
+)
 _EXAMPLES = Path(__file__).parents[1] / "examples" / "tarife"
 
 
@@ -50,19 +59,7 @@ async def _figures() -> list[Figure]:
         async with Nordlicht(Settings.model_construct(home=Path(home))) as app:
             await app.catalog.import_files(_sheets())
             desk = app.desk("tsv", "benchmark")
-            draft = await _median(lambda _: _draft(desk))
-            run = await desk.plan(_request())
-            edits = {
-                "An edit: an item moves": lambda n: desk.edit_trip(
-                    run.lauf, ChangeItem(item=1, tag=1 + n % 2)
-                ),
-                "An edit: another head count": lambda n: desk.set_fields(
-                    run.lauf, {"personen": str(41 + n)}
-                ),
-                "An edit: another markup": lambda n: desk.direct(run.lauf, {"aufschlag": 16 + n}),
-            }
-            figures = [_within("Draft, 5 stops and 20 items", draft, DRAFT_MS)]
-            figures += [_within(name, await _median(edit), EDIT_MS) for name, edit in edits.items()]
+            figures = await _draft_and_edits(desk, "")
             sources = Sources(app.catalog, EstimatedRoads(), app.catalog)
             for name, budget in (
                 ("no budget", None),
@@ -79,11 +76,23 @@ async def _figures() -> list[Figure]:
                         ratio <= WISHES_RATIO,
                     )
                 )
+            await app.catalog.import_files([_terms()])
+            figures += await _draft_and_edits(desk, ", with terms")
     return figures
 
 
-def _within(name: str, milliseconds: float, target: int) -> Figure:
-    return Figure(name, f"{milliseconds:.0f} ms", f"≤ {target} ms", milliseconds <= target)
+async def _draft_and_edits(desk: Desk, case: str) -> list[Figure]:
+    draft = await _median(lambda _: _draft(desk))
+    figures = [Figure.within(f"Draft, 5 stops and 20 items{case}", draft, DRAFT_MS)]
+    lauf = (await desk.plan(_request())).lauf
+    edits = {
+        "an item moves": lambda n: desk.edit_trip(lauf, ChangeItem(item=1, tag=1 + n % 2)),
+        "another head count": lambda n: desk.set_fields(lauf, {"personen": str(41 + n)}),
+        "another markup": lambda n: desk.direct(lauf, {"aufschlag": 16 + n}),
+    }
+    for name, edit in edits.items():
+        figures.append(Figure.within(f"An edit{case}: {name}", await _median(edit), EDIT_MS))
+    return figures
 
 
 async def _median(call: Callable[[int], Awaitable[object]]) -> float:
@@ -134,6 +143,12 @@ def _sheets() -> list[tuple[str, bytes]]:
         items.append(f"{name};{town};{4 + n % 17};person;1,5")
     own = [("haeuser.csv", "\n".join(houses).encode()), ("programm.csv", "\n".join(items).encode())]
     return own + [(name, (_EXAMPLES / name).read_bytes()) for name in ("busse.csv", "bahn.csv")]
+
+
+def _terms() -> tuple[str, bytes]:
+    rows = ["name;ort;posten;wirkung;betrag;je;bis_alter;ab_naechte;wochentage"]
+    rows += [f"Haus {n};{STOPS[n % 5]};{rule}" for n in range(5 * 25) for rule in _RULES]
+    return "konditionen.csv", "\n".join(rows).encode()
 
 
 def _request() -> str:
