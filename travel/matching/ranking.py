@@ -16,7 +16,7 @@ from travel.places import Ort, straight_km
 
 WEIGHTS = Path(__file__).with_name("weights.json")
 """`python -m training.matching` fits them."""
-CERTAIN = 0.7
+CERTAIN = 0.55
 Signs = dict[str, float]
 _HERE_KM = 15
 _INCIDENTAL = frozenset({"tour", "town"})

@@ -25,7 +25,7 @@ _WANTING = r"""bevorzug\w+|lieb\w+|mag|mögen|gerne?|will|wollen|möchten?|\w*w�
     prefer\w*|wants?|likes?|books?|takes?|travels?|opts?|needs?|please"""
 _RELUCTANT = r"""nur (?:wenn|unter|weil)|only (?:if|under)|als letzte\w*|das letzte|last resort|
     erst|ehe|hass\w+|hates?|\w*meiden|ganz lassen|sparen|schenken|schwarze\w*|storn\w+|furchtbar|
-    (?:flug|bus)frei|no ?- ?go|gar nicht"""
+    (?:flug|bus)frei|no ?- ?go|gar nicht|übel|alternative|zähneknirschend|widerwillig|ungern"""
 _BEYOND_DOUBT = 0.995
 _FEW_WORDS = 4
 _ONE_CHOICE = ("verkehrsmittel", "verpflegung", "art", "kategorie")
@@ -86,7 +86,9 @@ def _leanings(marked: Marked, clause: Mark) -> Iterator[_Leaning]:
     terms = [(mark, term) for mark in marks for term in _terms(mark.tag, marked.words(mark))]
     start, end = _sentence(marked.text, clause)
     around = marked.within(Mark("always", start, end))
-    is_rest = not marks and any(marked.within(one) for one in marked.tagged("always"))
+    is_rest = not marks and any(
+        marked.within(one) for one in marked.tagged("always") if one.overlaps(start, end)
+    )
     if not terms and not (is_rest and clause.certainty < _BEYOND_DOUBT):
         yield _Leaning("sonstiges", None, True, clause)
     for mark, (thema, wert) in terms:

@@ -83,14 +83,15 @@ def test_an_attachment_that_is_no_request_gives_nothing(text):
     assert lesung.anfrage.ungelesen
 
 
-def test_the_public_samples_give_nothing_as_attachments(shared_data):
+def test_the_public_samples_give_no_value_as_attachments(shared_data):
     folder = shared_data / "mail"
     files = [
         one.read_bytes()
         for one in (*matching(folder, "attachments/test.*"), *matching(folder, "msg/*.msg"))
     ]
     lesung, alone = read_with(TRIP, *files), read_with(TRIP)
-    assert (lesung.anfrage.belege, lesung.fragen) == (alone.anfrage.belege, alone.fragen)
+    values = tuple(one for one in lesung.anfrage.belege if not one.feld.startswith("sonstiges:"))
+    assert (values, lesung.fragen) == (alone.anfrage.belege, alone.fragen)
 
 
 @pytest.mark.parametrize(

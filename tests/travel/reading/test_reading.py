@@ -1,5 +1,6 @@
 """Whole mails: threads, signatures, attachments, wishes and evidence."""
 
+import re
 from datetime import date
 
 import pytest
@@ -109,7 +110,7 @@ def test_the_headers_of_real_mail_programs_say_nothing_about_the_trip(shared_dat
     for path in paths:
         text = open_delivery(path.name, path.read_bytes()).dokumente[0].text
         first_words = "Aenean" if path.suffix == ".txt" else "Hello"
-        text = text.replace(first_words, f"{TRIP} {first_words}", 1)
+        text = re.sub(f"(?<!Re: ){first_words}", f"{TRIP} {first_words}", text, count=1)
         assert facts(reading.read(delivery(text), RECEIVED)) == READ, path.name
 
 

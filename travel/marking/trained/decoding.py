@@ -68,7 +68,7 @@ def _mended(text: str, values: list[Mark]) -> list[Mark]:
     for mark in (_retagged(text, one, values) for one in values):
         before = mended[-1] if mended else None
         lead = text[max(before.end if before else 0, mark.start - 30) : mark.start]
-        if before and before.tag == mark.tag and lead in (" oder ", " or "):
+        if before and before.tag == mark.tag and re.fullmatch(r",? (?:oder|or) (?:\w+ )?", lead):
             if {before.sign, mark.sign} == {"", "?"}:
                 mended[-1], mark = replace(before, sign="?"), replace(mark, sign="?")
         elif mark.tag in _DAYS:
@@ -95,6 +95,8 @@ def _retagged(text: str, mark: Mark, values: list[Mark]) -> Mark:
             return replace(mark, tag="dates" if days[1:] else "first")
     if mark.tag == "from" and re.search(r"\b(?:nach|leave for) $", lead):
         return replace(mark, tag="to")
+    if mark.tag == "to" and re.search(r"(?i)abfahrt (?:in|ab) $", lead):
+        return replace(mark, tag="from")
     if mark.tag == "dates" and words.isdecimal() and lead.endswith("KW "):
         return replace(mark, start=mark.start - len("KW "))
     if mark.tag == "total":

@@ -12,7 +12,8 @@ from travel.reading.values.message import Found, Message, doubt, found
 from travel.reading.values.people import UNITS, people
 from travel.reading.values.sorts import Counted, age, classes, counted_in, sorts
 
-_ON_TOP = r"plus|zzgl\.?|zuzüglich|dazu|hinzu|zusätzlich|außerdem|sowie|und|and|\+|on top"
+_ON_TOP = r"""plus|zzgl\.?|zuzüglich|dazu|hinzu|zusätzlich|außerdem|sowie|und|and|\+|on top|
+    nicht (?:\w+ ){0,2}enthalten|not included"""
 _A_CLASS = r"^(?:d(?:ie|er) )?(?:klasse )?\d\d?[a-f]$|^(?:pro|je|jede) klasse$"
 _CORRECTED = r"(?:doch|jetzt|inzwischen|actually|now)(?: nur| noch| schon)*$"
 _A_YEAR = r"^(?:19|20)\d\d(?: gegründet)?$"
@@ -28,7 +29,8 @@ def party(message: Message) -> Iterator[Found]:
                 yield found("kinder", one.most, mark)
                 return
     totals = counted_in(message, message.holding("total"))
-    totals = [x for x in totals if not says(_A_YEAR, message.words(x[1]))] or totals
+    for beside in (_A_YEAR, "^(?:mindestens|at least)"):
+        totals = [x for x in totals if not says(beside, message.words(x[1]))] or totals
     if totals and says(_CORRECTED, message.lead(totals[-1][1])):
         totals = totals[-1:]
     superseded = {one.most for one, _ in counted_in(message, message.signed("-", "total"))}

@@ -38,7 +38,7 @@ def picks(message: Message) -> Iterator[Found]:
 def _is_ours(message: Message, start: int, end: int) -> bool:
     words = message.text[start:end]
     asked = (one.text(language) for one in message.asked for language in ("de", "en"))
-    return words.endswith("?") or any(words[-1] == "." and words in one for one in asked)
+    return words.endswith("?") or any(words[-1] in ".;" and words in one for one in asked)
 
 
 def chosen(feld: str, choice: str) -> Wert:

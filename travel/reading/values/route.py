@@ -1,5 +1,6 @@
 """Where the trip starts, picks people up, and stays."""
 
+import re
 from collections.abc import Iterator
 
 from travel import places
@@ -27,6 +28,8 @@ def start(message: Message) -> Iterator[Found]:
         or (message.known.start_ort and not message.holding("here"))
     ):
         homes = message.holding("home")
+        if any(re.match(r" (?:und|and) [A-ZÄÖÜ]\w+$", message.text[x.end :]) for x in homes):
+            return
         is_pointed_at = bool(message.holding("here"))
         marks = [one for one in homes if not message.in_signature(one)][:1]
         marks = marks or (homes[-1:] if is_pointed_at else [])
