@@ -13,7 +13,7 @@ from decimal import Decimal
 from pathlib import Path
 
 from benchmarks.figures import Figure
-from benchmarks.labelled import UNSEEN_MAILS
+from benchmarks.labelled import MAILS, UNSEEN_MAILS
 from travel.mail import typed
 from travel.marking import PlainReader, Reader, default_reader
 from travel.reading import read
@@ -123,7 +123,7 @@ def scores(name: str, marks: Sequence[Judged]) -> list[Figure]:
 def measure(data: Path) -> list[Figure]:
     reader, unseen = default_reader(), json_mails(UNSEEN_MAILS)
     own = [mail for path in sorted(OWN_MAILS.glob("*.txt")) for mail in own_mails(path)]
-    used = [judged(mail, reader) for mail in (*shared_mails(data), *own)]
+    used = [judged(mail, reader) for mail in (*shared_mails(data), *json_mails(MAILS), *own)]
     marks = [judged(mail, reader) for mail in unseen]
     mean = 1000 * sum(mark.seconds for mark in marks) / len(marks)
     return [
