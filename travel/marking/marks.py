@@ -60,7 +60,7 @@ class Marked:
     notice: Text | None = None
     """Why another reader than the usual one had to do it."""
     hints: tuple[Mark, ...] = ()
-    """Unmarked words that may be a place, a means or a board, should the text give no other."""
+    """Unmarked words that may be a place, a means, a board or a count, if the marks lack it."""
 
     def words(self, mark: Mark) -> str:
         return self.text[mark.start : mark.end]

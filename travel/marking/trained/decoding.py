@@ -26,7 +26,7 @@ _GLUE = re.compile(
 _MOST_RIVALS = 12
 _FAINTEST_HINT = 0.002
 _NAME = re.compile(r"(?:\b(?:Bad|St\.|Sankt|Den|The) )?\b[A-ZÄÖÜ][^\W\d]+(?:-[^\W\d]+)*")
-_WORD = re.compile(r"\w{3,}")
+_WORD = re.compile(r"\w{3,}|\d+")
 _COUNTS = ("total", "heads", "join", "leave", "singles", "length")
 _A_DAY = r"(?:\d\d?\. ?)"
 _OF_ALL = r"(?i)gesamt|zahl|total|summe|zusammen|personen|teiln|reisende|min|max|size|pax"
@@ -82,6 +82,10 @@ def _mended(text: str, values: list[Mark]) -> list[Mark]:
             number = re.search(r"(?<![\w.,:])\w+ $", lead)
             if number and plain(number[0]).strip().isdecimal():
                 mark = replace(mark, start=mark.start - len(number[0]))
+            elif (number := re.match(r" \d+\b", text[mark.end :])) and not any(
+                one.overlaps(mark.end, mark.end + number.end()) for one in values
+            ):
+                mark = replace(mark, end=mark.end + number.end())
         mended.append(mark)
     return mended
 
@@ -93,7 +97,7 @@ def _retagged(text: str, mark: Mark, values: list[Mark]) -> Mark:
         days = days_in(spelled_out(text[mark.start : mark.end]))
         if days[1:] or (days and says("hin", words)):
             return replace(mark, tag="dates" if days[1:] else "first")
-    if mark.tag == "from" and re.search(r"\b(?:nach|leave for) $", lead):
+    if mark.tag == "from" and re.search(r"\b(?:nach|leave for|out to) $", lead):
         return replace(mark, tag="to")
     if mark.tag == "to" and re.search(r"(?i)abfahrt (?:in|ab) $", lead):
         return replace(mark, tag="from")
@@ -119,7 +123,7 @@ def _hints(
 ) -> Iterator[Mark]:
     taken = [mark for mark in values if mark.tag != "org"]
     ending_at = {word.end: at for at, word in enumerate(words)}
-    for shape, tags in ((_NAME, ("to", "from", "home")), (_WORD, ("by", "board"))):
+    for shape, tags in ((_NAME, ("to", "from", "home")), (_WORD, ("by", "board", "heads"))):
         for one in shape.finditer(text):
             at = ending_at.get(one.end())
             for tag in tags if at is not None else ():

@@ -59,7 +59,9 @@ def _ends(message: Message, marks: list[Mark]) -> tuple[list[End], list[End]]:
             and not says(r"bis|to|auf|until|.*\S ?- ?\S.*", message.words(mark))
         ):
             days = (next((day for day in days if day.is_dated), days[0]),)
-        is_an_end = mark.tag == "dates" and says("bis(?: zum)?|until", message.lead(mark)[-8:])
+        is_an_end = mark.tag == "dates" and (
+            says("bis(?: zum)?|until", message.lead(mark)[-8:]) or says("^bis", message.words(mark))
+        )
         if is_an_end and not days[1:]:
             lasts.append(End(days[0], mark, said))
             continue

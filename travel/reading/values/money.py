@@ -48,7 +48,7 @@ _PARTS: dict[Teil, str] = {
 def budget(message: Message) -> Iterator[Found]:
     stated = []
     for mark in message.body_first(message.holding("budget")) + message.holding("cap"):
-        words = message.words(mark)
+        words = re.sub(r"(?<=[a-z]\.)(?=\d)", " ", message.words(mark))
         is_for_a_part = says(_OF_A_PART, message.between(message.clause(mark)[0], mark.start))
         priced = re.sub(
             r"\b\d+ (?:personen|leute|people|tage|naechte|days|nights|teilnehmer)", "", words

@@ -132,7 +132,10 @@ def _steps(message: Message) -> Counted:
 def _options(message: Message, totals: Counted, addends: Counted) -> dict[int, Mark]:
     summed = sum(one.most or 0 for one, _ in addends)
     if not totals:
-        return {_of_the_party(message, addends, summed): addends[0][1]} if addends else {}
+        if not addends:
+            return {}
+        heads, more = _of_the_party(message, addends, summed), _overlooked(message, addends)
+        return {heads: addends[0][1], **{heads + (x.most or 0): m for x, m in more}}
     total, last = totals[-1]
     on_top = [one.most or 0 for one, mark in addends if _is_on_top(message, mark, last)]
     if on_top and len(on_top) == len(addends) and summed != total.most:
@@ -151,6 +154,20 @@ def _options(message: Message, totals: Counted, addends: Counted) -> dict[int, M
     if summed not in explained and summed > (total.most or 0) * 0.75:
         options.setdefault(summed, addends[0][1])
     return options
+
+
+def _overlooked(message: Message, addends: Counted) -> Counted:
+    """Escorts whom the reader has not marked, while it has marked none."""
+    if message.known.personen or any(one.sort == "escort" for one, _ in addends):
+        return []
+    hints = [mark for mark in message.hints("heads") if not message.demand_of(mark)]
+    around = (replace(m, start=a, end=b) for m in hints for a, b in [message.clause(m)])
+    counted = [(people(message.words(mark)), mark) for mark in around]
+    return [
+        (one, mark)
+        for one, mark in counted
+        if one.sort == "escort" and one.most and counts(message.words(mark))
+    ][:1]
 
 
 def _is_on_top(message: Message, mark: Mark, total: Mark) -> bool:

@@ -53,7 +53,7 @@ def _repeats(message: Message, mark: Mark, counted: set[Span]) -> bool:
 
 def _singles(message: Message, mark: Mark) -> int | Everyone | None:
     words, known = message.words(mark), message.known
-    words = re.sub("no (?:room )?sharing", "all", words)
+    words = re.sub("no (?:room )?sharing|(?:1|one) room per person", "all", words)
     if says(rf"^(?:{NO})$|(?:{_SINGLE}):? (?:{NO})$|{WITHOUT} (?:{_SINGLE})", words):
         return 0
     clause = message.between(*message.clause(mark))
@@ -73,10 +73,10 @@ def _singles(message: Message, mark: Mark) -> int | Everyone | None:
         return None
     if says("(?:von denen|davon) jede[r]?", message.between(message.clause(mark)[0], mark.end)):
         whom = "letztere"
-    if says(r"shar(?:es|ed)|teilen sich|else", words):
+    if says(r"shar(?:es?|ed)|teilen sich|else|mehrbett\w*", words):
         return None
     size = size_of(message, whom, known.kinder, known.begleiter)
-    if not size and says("^(?:each|niemand|für die wir)", words):
+    if not size and says("^(?:each|niemand|für die wir|die (?:je\\w*|bitte)|who)", words):
         size = size_of(message, message.lead(mark)[-70:], known.kinder, known.begleiter)
     if size or (says(_ALL, words) and people(whom).sort == "other"):
         return size or Everyone()

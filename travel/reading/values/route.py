@@ -31,7 +31,8 @@ def start(message: Message) -> Iterator[Found]:
         if any(re.match(r" (?:und|and) [A-ZÄÖÜ]\w+$", message.text[x.end :]) for x in homes):
             return
         is_pointed_at = bool(message.holding("here"))
-        marks = [one for one in homes if not message.in_signature(one)][:1]
+        marks = [one for one in homes if not message.in_signature(one)]
+        marks = sorted(marks, key=lambda one: not named(message.typed(one)))[:1]
         marks = marks or (homes[-1:] if is_pointed_at else [])
         for org in message.holding("org") if is_pointed_at and not marks else ():
             if ort := town_in(message.typed(org)):
@@ -95,8 +96,8 @@ def _one_place(message: Message, feld: str, tag: str, marks: list[Mark]) -> Iter
         yield from _undecided(message, feld, choices, message.signed("-", tag))
         return
     towns, last = _distinct(message, marks), message.body_first(marks)[-1]
-    is_a_spot = tag == "from" and not towns and not named(message.typed(last))
-    if is_a_spot and (ort := town_in(message.typed(last).partition(" ")[2])):
+    is_a_spot = " " in message.typed(last) and not (towns or named(message.typed(last)))
+    if is_a_spot and (ort := town_in(message.typed(last))):
         yield found(feld, ort, last)
     elif len(towns) == 1 and not _has_an_unknown(message, marks, towns[0][0]):
         yield found(feld, towns[0][0], towns[0][1], *marks)

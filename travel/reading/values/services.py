@@ -18,11 +18,13 @@ from travel.vocabulary import find_terms
 _LIKELY = 0.01
 _MEANS = {
     "eigen": (
-        r"selbs?t|selber|eigen|privat|individuell|\bown\b|ourselves|auto(?!bus)|pkw|"
-        r"\bcars\b|by car|driv(?:e|ing)\b|fahrgem|bulli|wagen|raeder|fahrrad(?!anh|mitn)|vereinsbus"
+        r"selbs?t|selber|eigen|privat(?!e (?:coach|bus))|individuell|\bown\b|ourselves|"
+        r"auto(?!bus)|pkw|"
+        r"\bcars\b|by car|driv(?:e|ing)\b|fahrgem|bulli|wagen|raeder|fahrrad(?!anh|mitn)|"
+        r"(?:vereins|dienst|gemeinde)bus"
     ),
     "flug": "fl(?:ug|ieg|y|ight)|plane|\\bair\\b",
-    "bahn": r"bahn|zug|express|\b(?:ice?|re|tgv|oebb|sbb|db)\b|train|rail|schiene|landticket",
+    "bahn": r"bahn|zug|express|\b(?:ice?|re|regio|tgv|sbb|db)\b|train|rail|schiene|landticket",
     "bus": r"bus|coach|car\b",
 }
 _MEALS = {
