@@ -1,7 +1,7 @@
 """How well requests are read without a chat model. All mails are model-written and model-labelled.
 
-The unseen mails were written after the last training, by a model that had seen neither the code nor
-the training texts. Only they estimate how new mail fares: the others guided the code.
+The unseen mails were written by a model that had seen neither the code nor the training texts, and
+were first read after the last training. Only they estimate how new mail fares.
 """
 
 import json

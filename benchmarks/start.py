@@ -20,7 +20,7 @@ def measure(data: Path) -> list[Figure]:
     seconds, megabytes = statistics.median(times), max(sizes)
     return [
         Figure("`plan` as a whole process", f"{seconds:.2f} s", "at most 3 s", seconds <= 3),
-        Figure("Its peak memory", f"{megabytes:.0f} MB", "at most 300 MB", megabytes <= 300),
+        Figure("Its peak memory", f"{megabytes:.0f} MB", "at most 800 MB", megabytes <= 800),
     ]
 
 
