@@ -1,6 +1,7 @@
 """Mails whose marks are given, for tests of all that follows the reading."""
 
 from nordlicht.settings.sections import ReaderSettings
+from tests.files import matching
 from tests.jobs.by_hand import FOLDER
 from tests.travel.marked import given
 
@@ -25,5 +26,5 @@ def read_as_marked(monkeypatch, *written):
 
 
 async def import_rates(app):
-    sheets = sorted((FOLDER / "tarife").glob("*.csv"))
+    sheets = matching(FOLDER / "tarife", "*.csv")
     await app.catalog.import_files([(path.name, path.read_bytes()) for path in sheets])

@@ -79,7 +79,7 @@ async def _source(settings: Settings, clock: Clock, given: Path | None) -> Async
     nothing = BadInput(
         say("There are no records at {path}. Name the installation's SQLite file.", path=path)
     )
-    if not path.is_file():
+    if not (path.is_file() and path.stat().st_size):
         raise nothing
     source = upgraded(SqliteStore(path, clock), clock)
     try:

@@ -3,6 +3,7 @@
 import json
 import re
 import shlex
+from datetime import UTC, datetime
 from decimal import Decimal
 
 import pytest
@@ -26,16 +27,18 @@ def test_plan_shows_progress_a_draft_and_the_command_that_approves_it(cli):
 
 
 def test_a_run_has_the_contracts_fields(as_json, tmp_path):
-    (tmp_path / "mail.txt").write_text(f"{MAIL} Höchstens 480 Euro pro Person.", "utf-8")
-    run = as_json("plan", tmp_path / "mail.txt", "--mandant", "TSV", "--received", "2040-12-15")
+    year = datetime.now(UTC).year + 1
+    mail = MAIL.replace("2. Mai", f"2. Mai {year}")
+    (tmp_path / "mail.txt").write_text(f"{mail} Höchstens 480 Euro pro Person.", "utf-8")
+    run = as_json("plan", tmp_path / "mail.txt", "--mandant", "TSV")
     assert (run["mandantId"], run["status"], run["revision"]) == ("tsv", "wartet_auf_freigabe", 1)
     assert (run["rueckfrage"], run["ignored_preferences"]) == ([], [])
     stated = {
         "start_ort": "Kassel",
         "ziel": "Dresden",
         "personen": 42,
-        "anreise": "2041-04-29",
-        "abreise": "2041-05-02",
+        "anreise": f"{year}-04-29",
+        "abreise": f"{year}-05-02",
         "budget_pro_person": "480.00",
         "verpflegung": "halbpension",
         "verkehrsmittel": None,

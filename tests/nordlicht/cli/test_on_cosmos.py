@@ -55,7 +55,11 @@ def test_the_main_job_with_a_ten_megabyte_attachment_stays_within_partitions(
     assert as_json("memory", "search", "Bahn", "-m", "tsv")[0]["inhalt"]["bevorzugt"] == "bahn"
     assert as_json("erase", "--mandant", "tsv", "--yes")["remaining"] == 0
 
-    assert {item["mandantId"] for item in cosmos.container.items()} == {"~format", "~katalog"}
+    assert {item["mandantId"] for item in cosmos.container.items()} == {
+        "~format",
+        "~katalog",
+        "~veranstalter",
+    }
     opened = max(
         n
         for n, exchange in enumerate(cosmos.log)

@@ -73,4 +73,6 @@ async def test_a_pasted_json_request_keeps_an_excursion_in_its_text(desk):
         "abreise": "2027-05-02", "text": "Ein Ausflug nach Meißen ist Pflicht."}"""
     )
     assert (run.anfrage.ziel, run.rueckfrage) == ("Dresden", [])
-    assert [(one.wert, one.muss) for one in run.anfrage.anforderungen] == [("ausflug", True)]
+    assert [("Meißen" in one.wortlaut, one.muss) for one in run.anfrage.anforderungen] == [
+        (True, True)
+    ]

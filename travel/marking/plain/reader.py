@@ -114,7 +114,7 @@ def _is_sure(text: str, sentence: Sentence, mark: Mark, read: list[Sentence], ki
 
 def _demands(sentence: Sentence) -> Iterator[Mark]:
     tag = "must" if sentence.has("<must>") else "wish"
-    asked = [mark for mark in sentence.marks if mark.tag in _ASKED_FOR]
+    asked = [mark for mark in sentence.marks if mark.tag in (*_ASKED_FOR, "visit")]
     if sentence.unknown and not sentence.words.startswith("betreff:"):
         is_question = sentence.words.endswith("?") and not sentence.marks
         is_mixed = len(sentence.marks) > len(asked)

@@ -50,7 +50,7 @@ async def test_a_request_goes_from_upload_to_download(office, sign_in):
     price = (await page.locator(".figures b").first.inner_text()).strip("€").replace(".", ",")
     async with page.expect_download() as download:
         await page.get_by_role("link", name="PDF").click()
-    offer = PdfReader(await (await download.value).path()).pages[0].extract_text()
+    offer = PdfReader(await (await download.value).path()).pages[1].extract_text()
     assert re.search(r"38\sPersonen", offer)
     assert price in offer
     assert "ENTWURF" not in offer
