@@ -9,6 +9,7 @@ import pytest
 from agent_framework import Agent
 from pydantic import TypeAdapter
 
+from agents.models.marking import Marks
 from nordlicht import Delivery, OwnAgent, Profile, RunView
 from nordlicht.settings.sections import load
 from nordlicht.team import configured_members
@@ -115,7 +116,12 @@ async def a_log_line(shown, app):
     assert_like(shown, json.loads(lines.getvalue()))
 
 
+async def a_models_marks(shown, app):
+    assert Marks.model_validate(shown).passages
+
+
 SHAPES = {
+    "passages": a_models_marks,
     "lauf": a_run,
     "verbrauch": parts_of_a_run,
     "regel": a_finding,

@@ -30,6 +30,7 @@ _WORD = re.compile(r"\w{3,}|\d+")
 _COUNTS = ("total", "heads", "join", "leave", "singles", "length")
 _A_DAY = r"(?:\d\d?\. ?)"
 _OF_ALL = r"(?i)gesamt|zahl|total|summe|zusammen|personen|teiln|reisende|min|max|size|pax"
+_SOME_JOIN = r"(?i)(?:holen sie|pick up) \d+ \w+ (?:in|at) $|zustieg (?:in )?$"
 _UNTIL = r" ?(?:bis(?: zum)?|to|until|[-\u2013]) ?"
 
 
@@ -99,6 +100,8 @@ def _retagged(text: str, mark: Mark, values: list[Mark]) -> Mark:
             return replace(mark, tag="dates" if days[1:] else "first")
     if mark.tag == "from" and re.search(r"\b(?:nach|leave for|out to) $", lead):
         return replace(mark, tag="to")
+    if mark.tag == "from" and re.search(_SOME_JOIN, lead):
+        return replace(mark, tag="pickup")
     if mark.tag == "to" and re.search(r"(?i)abfahrt (?:in|ab) $", lead):
         return replace(mark, tag="from")
     if mark.tag == "dates" and words.isdecimal() and lead.endswith("KW "):
@@ -205,7 +208,12 @@ def _readings(words: Sequence[Word], run: slice, odds: Mapping[str, Floats]) -> 
 
 def _demands(text: str, words: Sequence[Word], odds: Mapping[str, Floats]) -> Iterator[Mark]:
     asks = 1 - odds["demand"][:, 0]
+    runs: list[slice] = []
     for run in _runs(text, words, asks > POSSIBLE_DEMAND, odds["demand_begins"][:, 1] > SURE):
+        gap = text[words[runs[-1].stop - 1].end : words[run.start].start] if runs else ""
+        is_a_scrap = run.stop - run.start == 1 and re.fullmatch(r"(?: \w+){1,3} ", gap)
+        runs.append(slice(runs.pop().start, run.stop) if is_a_scrap else run)
+    for run in runs:
         tag = DEMAND_TAGS[int(odds["demand"][run, 1:].mean(axis=0).argmax())]
         start, end = words[run.start].start, words[run.stop - 1].end
         yield Mark(tag, start, end, certainty=float(asks[run].mean()))

@@ -68,7 +68,7 @@ def _hinted(message: Message, feld: str, *tags: str) -> Found | None:
 
 
 def destination(message: Message) -> Iterator[Found]:
-    marks = message.holding("to")
+    marks = [mark for mark in message.holding("to") if not _is_a_sight(message, mark)]
     if stays := tour(message, message.body_first(marks)):
         yield stays
         return
@@ -86,6 +86,13 @@ def destination(message: Message) -> Iterator[Found]:
             yield found("weitere_ziele", places.written_name(ort, message.typed(mark)), mark)
     else:
         yield from _one_place(message, "ziel", "to", marks)
+
+
+def _is_a_sight(message: Message, mark: Mark) -> bool:
+    """An unknown name replaces a known destination only if the group is to travel there."""
+    is_a_goal = says(r"(?:nach|to|ziel\W*(?: ist)?)$", message.lead(mark))
+    is_bare = message.typed(mark) == message.text.strip()
+    return bool(message.known.ziel) and not (is_a_goal or is_bare or named(message.typed(mark)))
 
 
 def _one_place(message: Message, feld: str, tag: str, marks: list[Mark]) -> Iterator[Found]:
