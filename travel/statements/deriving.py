@@ -1,17 +1,18 @@
 """From the marks of a statement to preferences."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from travel.language.clauses import sentences
 from travel.language.folding import says
 from travel.language.numbers import plain
-from travel.marking import Mark, Marked, Reader, default_reader
+from travel.marking import GivenMarks, Mark, Marked, PlainReader, Reader, default_reader
 from travel.messages import BadInput, say
 from travel.model.preference import Vorliebe
 from travel.model.request import Thema
 from travel.reading.values.services import board_of, means_of
 from travel.statements.outcome import Ableitung, passed_over, unclear
+from travel.statements.unmarked import completed
 from travel.vocabulary import find_terms
 
 LONGEST_STATEMENT = 2000
@@ -26,8 +27,12 @@ _WANTING = r"""bevorzug\w+|lieb\w+|mag|mögen|gerne?|will|wollen|möchten?|\w*w�
 _RELUCTANT = r"""nur (?:wenn|unter|weil)|only (?:if|under)|als letzte\w*|das letzte|last resort|
     erst|ehe|hass\w+|hates?|\w*meiden|ganz lassen|sparen|schenken|schwarze\w*|storn\w+|furchtbar|
     (?:flug|bus)frei|no ?- ?go|gar nicht|übel|alternative|zähneknirschend|widerwillig|ungern"""
+_NEVER = "nie|niemals|keinesfalls|never"
+_DENYING = rf"nicht|kein\w*|not?|ohne|without|{_NEVER}"
 _BEYOND_DOUBT = 0.995
 _FEW_WORDS = 4
+_A_SIGN_OFF = 2
+"""Words, as in "Passt so"."""
 _ONE_CHOICE = ("verkehrsmittel", "verpflegung", "art", "kategorie")
 
 
@@ -49,6 +54,9 @@ def derive(statement: str, reader: Reader | None = None) -> Ableitung:
             )
         )
     marked = (reader or default_reader()).mark(statement, "remark")
+    # With a notice, the plain reader stood in for a model that is missing.
+    is_plain = _is_plain(reader) or marked.notice is not None
+    marked = completed(marked) if is_plain else marked
     lasting = [mark for mark in marked.tagged("always") if mark.certainty >= LASTING]
     lasting = [mark for mark in lasting if not _is_hedged(statement, mark)]
     topics: dict[object, list[_Leaning]] = {}
@@ -67,8 +75,16 @@ def derive(statement: str, reader: Reader | None = None) -> Ableitung:
         if any(clause.overlaps(start, end) for clause in set(lasting) - stored):
             notices.append(unclear(words))
         elif not any(clause.overlaps(start, end) for clause in stored):
-            notices += [passed_over(words)] if not vorlieben or find_terms(words) else []
+            may_be_missed = is_plain and len(words.split()) > _A_SIGN_OFF
+            if not vorlieben or find_terms(words) or may_be_missed:
+                notices.append(passed_over(words))
     return Ableitung(vorlieben=tuple(dict.fromkeys(vorlieben)), uebergangen=tuple(notices))
+
+
+def _is_plain(reader: Reader | None) -> bool:
+    if isinstance(reader, GivenMarks):
+        return _is_plain(reader.fallback)
+    return isinstance(reader, PlainReader)
 
 
 def _is_hedged(statement: str, clause: Mark) -> bool:
@@ -83,7 +99,7 @@ def _leanings(marked: Marked, clause: Mark) -> Iterator[_Leaning]:
     marks = [
         m for m in marked.within(clause) if m.tag in ("by", "board", "lodging", "item", "access")
     ]
-    terms = [(mark, term) for mark in marks for term in _terms(mark.tag, marked.words(mark))]
+    terms = [(mark, term) for mark in _whole(marked, marks) for term in _terms(mark.tag, marked.words(mark))]
     start, end = _sentence(marked.text, clause)
     around = marked.within(Mark("always", start, end))
     is_rest = not marks and any(
@@ -97,6 +113,19 @@ def _leanings(marked: Marked, clause: Mark) -> Iterator[_Leaning]:
             yield _Leaning(thema, wert, not mark.sign, clause)
 
 
+def _whole(marked: Marked, marks: list[Mark]) -> list[Mark]:
+    """The reader may cut a compound such as "Vier-Sterne-Hotel" at its hyphens."""
+    joined: list[Mark] = []
+    for mark in marks:
+        last = joined[-1] if joined else None
+        is_alike = last and (last.tag, last.sign) == (mark.tag, mark.sign)
+        if last and is_alike and marked.text[last.end : mark.start] == "-":
+            joined[-1] = replace(last, end=mark.end)
+        else:
+            joined.append(mark)
+    return joined
+
+
 def _sentence(text: str, clause: Mark) -> tuple[int, int]:
     around = [one for one in sentences(text) if clause.overlaps(*one)]
     return (around[0][0], around[-1][1]) if around else (clause.start, clause.end)
@@ -105,7 +134,11 @@ def _sentence(text: str, clause: Mark) -> tuple[int, int]:
 def _bears_out(sentence: str, mark: Mark, around: list[Mark]) -> bool:
     """The reader takes an idiom of dislike for a liking, so a liking needs a word of wanting."""
     words = plain(sentence.replace(",", ""))
+    is_denied = says(_DENYING, words)
     if mark.sign:
+        has_a_rival = any(one.tag == mark.tag and not one.sign for one in around)
+        if mark.sign_certainty < SURE and not (is_denied or has_a_rival or says(_RELUCTANT, words)):
+            return False
         return not (says("ohne", words) and says("nie|nicht", words) and len(around) == 1)
     if any(one.sign == "-" and one.tag == mark.tag for one in around):
         return True
@@ -113,7 +146,8 @@ def _bears_out(sentence: str, mark: Mark, around: list[Mark]) -> bool:
     if rivals or says(_RELUCTANT, words):
         return False
     is_plain = len(words.split()) - len(around) <= _FEW_WORDS or says(_WANTING, words)
-    is_denied = says(r"nicht|kein\w*|not?", words)
+    if says(_NEVER, words) and not says("ohne|without", words) and not any(m.sign for m in around):
+        return False
     return mark.sign_certainty > _BEYOND_DOUBT or bool(is_plain and not is_denied)
 
 
