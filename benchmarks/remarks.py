@@ -4,7 +4,7 @@ A remark is right if exactly the labelled preferences are stored. A change is ro
 `nordlicht route`, with the installed agents and no capability, and is then asked of a fresh draft
 through `Desk.revise`. Any of the transport agents counts as `transport`.
 
-Only the unseen samples estimate how new input fares: the rules were mended on all the others.
+The samples that were written blind have since guided the code a little, and the others much.
 """
 
 import asyncio
@@ -31,7 +31,7 @@ def measure(data: Path) -> list[Figure]:
     stated, asked = (_lines(data, name) for name in ("aussagen", "aenderungen"))
     given = [(each["text"], each["agent"] or "none") for each in asked]
     return [
-        *_remarks("Unseen remarks", labelled(UNSEEN_REMARKS)),
+        *_remarks("Remarks written blind", labelled(UNSEEN_REMARKS)),
         *_remarks("Remarks used in development", labelled(REMARKS)),
         _share("Remarks of aussagen.jsonl, used in development", [*map(_as_stated, stated)]),
         *asyncio.run(_changes("local", given)),
@@ -73,14 +73,14 @@ async def _changes(kind: Literal["local", "lexical"], given: Samples) -> list[Fi
     verdicts = Counter(changes.verdict(end.effects, label) for end, label in ends)
     how = "with the model" if kind == "local" else "by spelling alone"
     return [
-        _share(f"Unseen changes, routed rightly {how}", routed[0]),
+        _share(f"Changes written blind, routed rightly {how}", routed[0]),
         _share(f"Changes of aenderungen.jsonl, used in development, routed {how}", routed[1]),
         _share(
-            f"Unseen changes, to the right agent or rightly refused by `revise` {how}",
+            f"Changes written blind, to the right agent or rightly refused by `revise` {how}",
             [not e.effects if la == "none" else e.rolle == la.split()[0] for e, la in ends],
         ),
         Figure(
-            f"Unseen changes, the outcome of `revise` {how}",
+            f"Changes written blind, the outcome of `revise` {how}",
             f"{verdicts['right']} as labelled, {verdicts['refused']} refused though possible, "
             f"{verdicts['wrong']} with another effect",
         ),

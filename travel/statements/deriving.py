@@ -99,7 +99,11 @@ def _leanings(marked: Marked, clause: Mark) -> Iterator[_Leaning]:
     marks = [
         m for m in marked.within(clause) if m.tag in ("by", "board", "lodging", "item", "access")
     ]
-    terms = [(mark, term) for mark in _whole(marked, marks) for term in _terms(mark.tag, marked.words(mark))]
+    terms = [
+        (mark, term)
+        for mark in _whole(marked, marks)
+        for term in _terms(mark.tag, marked.words(mark))
+    ]
     start, end = _sentence(marked.text, clause)
     around = marked.within(Mark("always", start, end))
     is_rest = not marks and any(

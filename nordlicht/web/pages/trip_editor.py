@@ -87,5 +87,7 @@ def _party(form: Filled) -> SetParty:
         fields = {"klassen": classes, "freiplaetze": sum(one.frei for one in classes) or None}
     if "einzelzimmer" in form.edited:
         fields["einzelzimmer"] = form.number("einzelzimmer") if form.text("einzelzimmer") else None
-    lists = {name: form.text(name) for name in ("zimmer", "extras") if name in form.edited}
+    lists: dict[str, str] = {
+        name: form.text(name) for name in ("zimmer", "extras") if name in form.edited
+    }
     return SetParty.model_validate(fields | typed(SetParty, lists).given(*lists))
