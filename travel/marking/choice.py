@@ -1,5 +1,6 @@
 """Which reader marks a text."""
 
+import re
 import threading
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
@@ -10,9 +11,11 @@ from travel.marking.marks import Kind, Mark, Marked, Reader
 from travel.marking.plain.reader import PlainReader
 from travel.marking.trained.windows import BASE
 from travel.messages import say
+from travel.vocabulary import find_terms
 
 _FILLED = ("from", "to", "dates", "first", "last", "total", "singles", "budget", "board")
 _KIN = {"first": "dates", "last": "dates", "heads": "total", "cap": "budget", "home": "from"}
+_ASKING_FOR = re.compile(r"\b(?:eine?[mr]?|ins|an?) $", re.IGNORECASE)
 
 
 class LocalReader:
@@ -66,6 +69,7 @@ def mended(marked: Marked, plain: Marked, kind: Kind) -> Marked:
             or not (_KIN.get(mark.tag, mark.tag) in told or marked.within(mark))
         )
     ]
+    taken += _kind_of_house(marked, plain)
 
     def with_taken(marks: tuple[Mark, ...]) -> tuple[Mark, ...]:
         kept = [
@@ -75,6 +79,27 @@ def mended(marked: Marked, plain: Marked, kind: Kind) -> Marked:
 
     rivals = tuple(map(with_taken, marked.rivals))
     return replace(marked, marks=with_taken(marked.marks), rivals=rivals)
+
+
+def _kind_of_house(marked: Marked, plain: Marked) -> list[Mark]:
+    """The network passes over a bare "Hotel", since so many mails name one in passing."""
+
+    def kinds(source: Marked) -> list[Mark]:
+        return [
+            mark
+            for mark in source.tagged("lodging")
+            if any(term.thema == "art" for term in find_terms(source.words(mark)))
+        ]
+
+    if kinds(marked):
+        return []
+    values = [mark for mark in marked.marks if not mark.is_demand]
+    return [
+        mark
+        for mark in kinds(plain)
+        if _ASKING_FOR.search(plain.text[max(mark.start - 12, 0) : mark.start])
+        and not any(one.overlaps(mark.start, mark.end) for one in values)
+    ][:1]
 
 
 def _is_a_field(marked: Marked, mark: Mark) -> bool:
