@@ -46,6 +46,9 @@ def with_attachment(lesung: Lesung, source: Source, first: int) -> Lesung:
         return source.with_notice(
             lesung, say("It does not seem to be about this trip, so nothing was taken from it.")
         )
+    if not topics:  # A guess from a paper that says nothing of a trip is no candidate.
+        certain = tuple(frage for frage in attached.fragen if not frage.zweifel)
+        attached = attached.model_copy(update={"fragen": certain})
     return _joined(lesung, attached, source, first)
 
 

@@ -28,6 +28,8 @@ _RELUCTANT = r"""nur (?:wenn|unter|weil)|only (?:if|under)|als letzte\w*|das let
     erst|ehe|hass\w+|hates?|\w*meiden|ganz lassen|sparen|schenken|schwarze\w*|storn\w+|furchtbar|
     (?:flug|bus)frei|no ?- ?go|gar nicht|übel|alternative|zähneknirschend|widerwillig|ungern"""
 _NEVER = "nie|niemals|keinesfalls|never"
+_A_FLOOR = "ohne|unter|weniger als|without|below|less than"
+"""After "never", what follows these is wanted."""
 _DENYING = rf"nicht|kein\w*|not?|ohne|without|{_NEVER}"
 _BEYOND_DOUBT = 0.995
 _FEW_WORDS = 4
@@ -150,7 +152,7 @@ def _bears_out(sentence: str, mark: Mark, around: list[Mark]) -> bool:
     if rivals or says(_RELUCTANT, words):
         return False
     is_plain = len(words.split()) - len(around) <= _FEW_WORDS or says(_WANTING, words)
-    if says(_NEVER, words) and not says("ohne|without", words) and not any(m.sign for m in around):
+    if says(_NEVER, words) and not says(_A_FLOOR, words) and not any(m.sign for m in around):
         return False
     return mark.sign_certainty > _BEYOND_DOUBT or bool(is_plain and not is_denied)
 
