@@ -74,6 +74,20 @@ def wish(row: Programmpunkt, gesucht: Gesucht, wortlaut: str, heads: int | None)
     )
 
 
+def on_each_day(
+    items: list[Programmwunsch], gesucht: Gesucht, wortlaut: str, anfrage: Anfrage
+) -> list[Programmwunsch]:
+    """ "An beiden Tagen" needs a day's item twice. None if the two days are not clear."""
+    if gesucht.datum or not says(r"beiden? tagen?|both days", fold(wortlaut)):
+        return items
+    if any((duration_of(item.name, None).days or 0) > 1 for item in items):
+        return items
+    first, last = anfrage.anreise, anfrage.abreise
+    if not (first and last and (last - first).days == 1):
+        return []
+    return [item.model_copy(update={"datum": day}) for day in (first, last) for item in items]
+
+
 def _children(gesucht: Gesucht, anfrage: Anfrage) -> int | None:
     """Among those who take part."""
     children = anfrage.kinder or 0
@@ -93,9 +107,10 @@ def _of_the_length(rows: list[Programmpunkt], gesucht: Gesucht, clause: str) -> 
         return [row for row in rows if lengths[row.name] == proposed]
     if any(length.days for length in lengths.values()):
         named = re.search(
-            r"(\d)[ -]?(?:\w+ )?(?:\w*tag|taeg|day)", plain(gesucht.worte)
+            r"(\d)[ -]?(?:\w+ )?(?:\w*tag|taeg|day)",
+            plain(re.sub("(?i)(?=tages)", " ", gesucht.worte)),
         ) or re.search(r"(\d)[ -]?(?:\w*tage|taeg|days)", clause)
-        is_one_day = gesucht.datum or says(
+        is_one_day = (gesucht.datum and not says(r"ab|from", clause)) or says(
             r"tages\w+|(?:einen|den|für 1) tag|(?:a|the) day", clause
         )
         if named or (is_one_day and any(length.days == 1 for length in lengths.values())):
@@ -120,5 +135,8 @@ def _minutes(gesucht: Gesucht, clause: str) -> int | None:
         return (int(hours[2]) - int(hours[1])) % 12 * 60
     if says(r"ganz\w* tag|ganzt\w+|all day|(?:full|whole)[ -]day", clause):
         return 2 * _HALF_A_DAY
-    is_half = gesucht.tageszeit or says(r"halb\w* tag|halbt\w+|half[ -]day", clause)
+    halves = set(re.findall(r"vormittag|nachmittag|morning|afternoon", clause))
+    if len(halves) > 1 and not re.search(r"\d", clause):
+        return None
+    is_half = gesucht.tageszeit or halves or says(r"halb\w* tag|halbt\w+|half[ -]day", clause)
     return duration_of(clause, None).minutes or (_HALF_A_DAY if is_half else None)

@@ -6,7 +6,7 @@ from datetime import timedelta
 
 from travel.catalog.rates import Programmpunkt
 from travel.language.folding import fold
-from travel.matching.families import Family, families, wish, wishes
+from travel.matching.families import Family, families, on_each_day, wish, wishes
 from travel.matching.ranking import CERTAIN, Ranked, described, ranked
 from travel.matching.taking import planned, reopened
 from travel.model.asked import MOST_ITEMS
@@ -51,14 +51,13 @@ class Matcher:
         words = [gesucht.worte for _, gesucht in unsure]
         rows = await self.cosines(words, [described(one) for one in known]) if unsure else ()
         cosines = dict(zip(words, rows, strict=False))
-        for point, gesucht in sorted(sought, key=lambda one: not one[0].verneint):
+        rankings = []
+        for point, gesucht in sought:
             here = _towns(gesucht, anfrage)
-            ranking = ranked(
-                gesucht.worte, point.wortlaut, here, known, cosines.get(gesucht.worte, ())
-            )
-            settle = _dropped if point.verneint else _settled
-            anfrage = settle(anfrage, point, gesucht, ranking)
-        return anfrage
+            clause = _without_other_stays(point.wortlaut, gesucht, anfrage)
+            ranking = ranked(gesucht.worte, clause, here, known, cosines.get(gesucht.worte, ()))
+            rankings.append((point, gesucht, ranking))
+        return _all_settled(anfrage, rankings)
 
     @staticmethod
     def _is_named(gesucht: Gesucht, known: Sequence[Family]) -> bool:
@@ -100,6 +99,14 @@ def _towns(gesucht: Gesucht, anfrage: Anfrage) -> list[Ort]:
     return list(filter(None, outings)) + list(filter(None, here or [anfrage.ziel_punkt]))
 
 
+def _without_other_stays(clause: str, gesucht: Gesucht, anfrage: Anfrage) -> str:
+    """A halt in Wismar "auf der Fahrt nach Stralsund" is not in Stralsund."""
+    for stay in anfrage.stationen:
+        if gesucht.punkt and stay.punkt != gesucht.punkt:
+            clause = clause.replace(f"nach {stay.ort}", "").replace(f"to {stay.ort}", "")
+    return clause
+
+
 def _chosen(gesucht: Gesucht, ranking: list[Ranked]) -> Family | None:
     """A chat model's proposal holds if the catalogue has it within reach."""
     name = fold(gesucht.vorschlag or gesucht.worte)
@@ -109,17 +116,45 @@ def _chosen(gesucht: Gesucht, ranking: list[Ranked]) -> Family | None:
     return ranking[0].family if gesucht.vorschlag is None and ranking[0].chance >= CERTAIN else None
 
 
+def _all_settled(
+    anfrage: Anfrage, rankings: list[tuple[Anforderung, Gesucht, list[Ranked]]]
+) -> Anfrage:
+    """Of two demands that lead to one item, the likelier gets it and the other stays open."""
+    for point, gesucht, ranking in rankings:
+        if point.verneint:
+            anfrage = _dropped(anfrage, point, gesucht, ranking)
+    wanted = [one for one in rankings if not one[0].verneint]
+    for own, (point, gesucht, ranking) in enumerate(wanted):
+        is_outdone = any(
+            other[0].family == ranking[0].family
+            and (other[0].chance, at) > (ranking[0].chance, own)
+            and fold(rival.worte) != fold(gesucht.worte)
+            and (rival.datum == gesucht.datum or None in (rival.datum, gesucht.datum))
+            and rival.wer == gesucht.wer
+            and not (demand.frage or demand.vermutet)
+            for at, (demand, rival, other) in enumerate(wanted)
+        )
+        anfrage = _settled(anfrage, point, gesucht, ranking, is_outdone=is_outdone)
+    return anfrage
+
+
 def _settled(
-    anfrage: Anfrage, point: Anforderung, gesucht: Gesucht, ranking: list[Ranked]
+    anfrage: Anfrage,
+    point: Anforderung,
+    gesucht: Gesucht,
+    ranking: list[Ranked],
+    *,
+    is_outdone: bool,
 ) -> Anfrage:
     family = _chosen(gesucht, ranking)
     items = wishes(family, gesucht, point.wortlaut, anfrage) if family else []
     if family and not items and not (gesucht.wer and not gesucht.personen):
         proposed = [row for row in family.rows if row.name == gesucht.vorschlag]
         items = [wish(row, gesucht, point.wortlaut, gesucht.personen) for row in proposed]
+    items = on_each_day(items, gesucht, point.wortlaut, anfrage)
     if (
         items
-        and not (point.frage or point.vermutet)
+        and not (point.frage or point.vermutet or is_outdone)
         and len(anfrage.programm) + len(items) <= MOST_ITEMS
     ):
         return planned(anfrage, point, items)

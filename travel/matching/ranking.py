@@ -2,6 +2,7 @@
 
 import json
 import math
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cache
@@ -113,7 +114,7 @@ def _by_kinds(asked: frozenset[str], own: Meaning, traits: Meaning) -> Signs:
 def _by_figures(worte: str, family: Family) -> Signs:
     """ "Zwei Stunden" and "vier Weine" tell like items apart."""
     words = plain(worte).replace("eine stunde", "1 stunde").replace("einstuend", "1 stuend")
-    words = words.replace("stuendchen", "1 stunde")
+    words = re.sub(r"^stunde\b|stuendchen", "1 stunde", words)
     asked = duration_of(words.replace("uend", "ünd"), None).minutes
     lengths = {duration_of(row.name, row.dauer).minutes for row in family.rows}
     named = {count for row in family.rows for count in counts(fold(row.name))}

@@ -76,3 +76,52 @@ async def test_a_reply_swaps_one_item_for_another(matched):
     anfrage = await matched("Cochem", "{must [item Weinprobe 4 Weine]}", reply)
     assert [one.name for one in anfrage.programm] == ["Historische Senfmühle Führung"]
     assert anfrage.anforderungen == ()
+
+
+@pytest.mark.parametrize(
+    ("town", "written", "planned"),
+    [
+        (
+            "Lübeck",
+            "{must eine [item Stunde im Boot um die Altstadt]}",
+            ["Altstadtumfahrt Lübeck per Schiff 1 Std."],
+        ),
+        (
+            "Cochem",
+            "{must [item Weinprobe]}, {must die lange mit Vesper}",
+            ["Weinprobe 6 Weine mit Winzervesper"],
+        ),
+        (
+            "Oberstdorf",
+            "{must Wir fahren fünf Tage,} {must [item Leihski] für alle}",
+            ["Skiverleih komplett 5 Tage"],
+        ),
+        ("Oberstdorf", "{must Ab [day Dienstag] [item Leihski]}", []),
+        (
+            "Oberstdorf",
+            "{must [day Dienstag] [item Fünftagespässe] für [who die Schüler]}",
+            ["Skipass Oberstdorf 5 Tage Schüler"],
+        ),
+        (
+            "Weimar",
+            "{must Einen [item Seminarraum] am [day Dienstag] ganztags} und "
+            "{must am [day Mittwoch] nur den Vormittag}",
+            ["Tagungsraum Weimar ganztags", "Tagungsraum Weimar halbtags"],
+        ),
+    ],
+)
+async def test_the_words_around_an_item_choose_among_like_rows(matched, town, written, planned):
+    assert [one.name for one in (await matched(town, written)).programm] == planned
+
+
+async def test_of_two_demands_for_one_item_neither_is_dropped(matched):
+    written = "{must Ein [item Seminarraum mit Beamer]} und {must die [item Tagung ganztags]}"
+    anfrage = await matched("Hamburg", written)
+    assert (len(anfrage.programm), len(anfrage.anforderungen)) == (1, 1)
+
+
+@pytest.mark.parametrize(("dates", "days"), [("3.-4. Mai", [3, 4]), ("3.-6. Mai", [])])
+async def test_an_item_for_both_days_is_never_priced_once(matched, dates, days):
+    reply = f"Neu: [dates {dates}]. {{must [day An beiden Tagen] einen [item Seminarraum]}}"
+    anfrage = await matched("Hamburg", "Danke.", reply)
+    assert [one.datum.day for one in anfrage.programm] == days

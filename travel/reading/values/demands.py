@@ -1,22 +1,41 @@
 """Turns each demand into a point. What was marked and gave no value becomes one too."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import pairwise
 
 from travel.language.clauses import Span
+from travel.language.folding import fold
+from travel.language.numbers import counts
 from travel.marking.marks import Mark
 from travel.model.request import Anforderung, Gesucht
 from travel.reading.candidate import Withdrawn
+from travel.reading.trip_days import day_of_the_trip
 from travel.reading.values.message import Found, Message, found
-from travel.reading.values.points import NEEDS_A_USE, SURE, content, inside, points_of
+from travel.reading.values.overlooked import completed
+from travel.reading.values.points import (
+    NEEDS_A_USE,
+    SURE,
+    content,
+    inside,
+    points_of,
+    repeated_item,
+)
 from travel.vocabulary import find_terms
 
 _ALWAYS_A_POINT = ("item", "visit", "lodging", "access")
+_TORN = 0.7
+"""Below this, a demand that directly follows another may be the rest of it."""
 
 
 def demands(message: Message, used: set[Mark]) -> Iterator[Found]:
+    message = completed(message)
+    used = used | set(_halves(message, used))
     marks, taken = _demands(message, used), set[str]()
     for at, demand in enumerate(marks):
+        if _is_an_end_of_the_trip(message, demand):
+            continue
         span = _wording(message, demand, marks[:at], marks[at + 1 :], used)
         cited = replace(demand, start=span[0], end=span[1])
         for one in points_of(message, demand, cited, used):
@@ -28,6 +47,34 @@ def demands(message: Message, used: set[Mark]) -> Iterator[Found]:
     for mark in message.signed("-", "lodging", "item"):
         if not any(demand.overlaps(mark.start, mark.end) for demand in marks):
             yield from _not_needed(message, mark)
+
+
+def _halves(message: Message, used: set[Mark]) -> Iterator[Mark]:
+    """Both of "2 Freiplätze für die Lehrer", if the trip has that number from one of them."""
+    for tag, taken in (
+        ("free", message.known.freiplaetze),
+        ("singles", message.known.einzelzimmer),
+    ):
+        for count, whom in pairwise(message.holding(tag)):
+            if (
+                used & {count, whom}
+                and message.between(count.end, whom.start).strip() in ("fuer", "for")
+                and list(counts(message.between(count.start, whom.end))) == [taken]
+            ):
+                yield from (count, whom)
+
+
+def _is_an_end_of_the_trip(message: Message, demand: Mark) -> bool:
+    """ "Montag: Anreise" asks for nothing more, if the trip does begin then."""
+    said = re.fullmatch(
+        r"\W*(?:am )?([a-z]+\b[ ,.\d]*|[.\d]+)[ :-]+(?:ist )?"
+        r"(?:(anreise|ankunft|hinfahrt|arrival)|abreise|(?:rueck|heim)(?:reise|fahrt)|departure)\W*",
+        fold(message.text[slice(*message.sentence(demand))]),
+    )
+    day = said and day_of_the_trip(said[1], message.known)
+    return bool(
+        said and day and day == (message.known.anreise if said[2] else message.known.abreise)
+    )
 
 
 def _in_own_words(point: Anforderung, taken: set[str]) -> Anforderung:
@@ -44,7 +91,9 @@ def _demands(message: Message, used: set[Mark]) -> list[Mark]:
     for mark in message.marked.marks:
         is_left = mark.tag in NEEDS_A_USE and mark not in used and mark.start >= message.subject_end
         is_asked = mark.tag in _ALWAYS_A_POINT and mark.sign != "-"
-        if (is_asked or (is_left and not mark.sign)) and not message.demand_of(mark):
+        is_a_limit = mark.tag in ("out", "back") and not message.holding(mark.tag)
+        is_left = is_left and (not mark.sign or is_a_limit)
+        if (is_asked or is_left) and not message.demand_of(mark):
             marked.append(Mark("wish", mark.start, mark.end))
     joined: list[Mark] = []
     for mark in sorted(marked, key=lambda one: one.start):
@@ -55,7 +104,7 @@ def _demands(message: Message, used: set[Mark]) -> list[Mark]:
             and _belong_together(message, last, mark)
         ):
             surer = max(last, mark, key=lambda one: one.certainty)
-            joined[-1] = replace(surer, start=last.start, end=mark.end)
+            joined[-1] = replace(surer, start=last.start, end=max(last.end, mark.end))
         else:
             joined.append(mark)
     return joined
@@ -68,7 +117,26 @@ def _belong_together(message: Message, first: Mark, second: Mark) -> bool:
         )
         return is_slight and not inside(message, mark, "item", "visit", "lodging")
 
-    return is_fragment(first) or is_fragment(second)
+    if repeated_item(message, second):
+        return False
+    runs_on = (
+        second.certainty < _TORN
+        and not message.text[first.end : second.start].strip()
+        and message.clause(first) == message.clause(second)
+        and not message.marked.within(second)
+    )
+    is_torn = runs_on or is_fragment(first) or is_fragment(second)
+    return is_torn or _says_how_long(message, first, second)
+
+
+def _says_how_long(message: Message, first: Mark, second: Mark) -> bool:
+    """As in "Wir fahren vier Tage, Pässe brauchen alle"."""
+    return bool(
+        re.search(r"\d (?:tage|days)$", message.words(first))
+        and len(content(message, first, [])) <= 4
+        and not message.marked.within(first)
+        and inside(message, second, "item")
+    )
 
 
 def _wording(
@@ -88,7 +156,8 @@ def _wording(
     if after and after[0].start < end:
         end = demand.end
     words = message.text[start:end]
-    return end - len(words.lstrip(" -–•*,")), start + len(words.rstrip(" .,;"))
+    kept = re.sub(r",? (?:und|and|sowie)$", "", words.rstrip(" .,;"))
+    return end - len(words.lstrip(" -–•*,")), start + len(kept)
 
 
 def _not_needed(message: Message, mark: Mark) -> Iterator[Found]:

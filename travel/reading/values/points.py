@@ -40,6 +40,9 @@ _NO_CONTENT = r"""bitte|gerne?|wir|uns|ich|sie|möchten?|wollen|würden|hätten|
     with|for|
     day|trip|excursion|[a-z]{1,2}"""
 
+_HOW_LONG = r"""ganz\w*|halb\w*|\w*(?:vor|nach)mittags?|ebenso|ebenfalls|nochmals?|wieder|again|
+    morning|afternoon|whole|half"""
+
 
 def inside(message: Message, demand: Mark, *tags: str) -> list[Mark]:
     return [mark for mark in message.marked.within(demand) if mark.tag in tags]
@@ -107,12 +110,43 @@ def _items(message: Message, demand: Mark) -> list[Mark]:
         ):
             mark = replace(items.pop(), end=mark.end)
         items.append(mark)
+    if items:
+        return [*items[:-1], _with_its_apposition(message, items[-1])]
+    if repeated := repeated_item(message, demand):
+        return [repeated]
     is_scheduled = inside(message, demand, "day", "who") and demand.certainty >= SURE
     is_other = inside(message, demand, "lodging", "access", *NEEDS_A_USE) or demand.tag == "ask"
     known = message.marked.tagged("day", "time", "who", "visit")
-    if not items and is_scheduled and not is_other and content(message, demand, known):
+    if is_scheduled and not is_other and content(message, demand, known):
         return [replace(demand, tag="item")]
-    return items
+    return []
+
+
+def _with_its_apposition(message: Message, item: Mark) -> Mark:
+    """In "Weinprobe, die große mit Vesper", the second half says which one."""
+    rest = message.text[item.end : message.sentence(item)[1]]
+    more = re.match(r", (?:die|der|das|den) [a-zäöüß]+en? (?:mit|ohne) [^,.;]+", rest)
+    if not more or any(
+        mark.overlaps(item.end, item.end + more.end()) for mark in message.marked.tagged("item")
+    ):
+        return item
+    return replace(item, end=item.end + more.end())
+
+
+def repeated_item(message: Message, demand: Mark) -> Mark | None:
+    """In "einen Raum am Montag, am Dienstag nur vormittags", the room is meant once more."""
+    own, start = message.marked.within(demand), message.sentence(demand)[0]
+    before = [m for m in message.holding("item", "day") if start <= m.start < demand.start]
+    if sorted(m.tag for m in before) != ["day", "item"] or demand.certainty < SURE:
+        return None
+    is_only_when = {"day"} <= {m.tag for m in own if not m.sign} and all(
+        m.tag in ("day", "time") for m in own
+    )
+    if not is_only_when or not says(_HOW_LONG, message.words(demand)):
+        return None
+    left = (fold(word) for word in content(message, demand, own))
+    is_bare = all(says(f"{_HOW_LONG}|nur|tags?|only|all", word) for word in left)
+    return next(m for m in before if m.tag == "item") if is_bare else None
 
 
 def _item(message: Message, demand: Mark, mark: Mark, point: Anforderung) -> Anforderung:

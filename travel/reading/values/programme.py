@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from travel import places
 from travel.language.clocks import clock, part_of_day
 from travel.language.days import days_in, spelled_out
-from travel.language.folding import says
+from travel.language.folding import fold, says
 from travel.language.numbers import plain
 from travel.marking.marks import Mark
 from travel.model.asked import FARTHEST_OUTING_KM, Ausflug
@@ -27,6 +27,7 @@ def sought(message: Message, demand: Mark, item: Mark) -> Gesucht:
     own_day = " ".join(message.words(m) for m in _beside(message, demand, "day"))
     who = next(iter(_beside(message, demand, "who")), None)
     wer, personen = _takers(message, who) if who else (None, None)
+    personen = personen or (_size_given(message, who, demand) if who and wer else None)
     return Gesucht(
         worte=message.typed(item)[:200],
         ort=ort and ort.name,
@@ -70,6 +71,13 @@ def _takers(message: Message, who: Mark) -> tuple[str | None, int | None]:
     return message.typed(who), count if count and 0 < count <= (known.personen or 10_000) else None
 
 
+def _size_given(message: Message, who: Mark, demand: Mark) -> int | None:
+    """As in "die 7a geht mit 26 Personen"."""
+    after = message.between(who.end, demand.end)
+    size = says(r"(?:mit|with) (\d+) (?:personen|leuten|people)(?! (?:der|aus|von|from|of))", after)
+    return int(size[1]) if size and int(size[1]) <= (message.known.personen or 0) else None
+
+
 def _names_a_day(message: Message, mark: Mark) -> bool:
     words = spelled_out(message.typed(mark))
     is_an_end = re.search(
@@ -98,7 +106,8 @@ def _day(message: Message, demand: Mark, item: Mark) -> Mark | None:
         return None
     last, line = days[-1], message.line_start(item)
     if last.start >= message.sentence(item)[0]:
-        return last if last.tag == "day" or message.clause(last) == message.clause(item) else None
+        is_about_it = message.clause(last) == message.clause(item) or message.text[last.end] == ":"
+        return last if last.tag == "day" or is_about_it else None
     gap = message.text[last.end : item.start]
     heads_its_line = last.start - message.line_start(last) < 4 and re.match(
         r"[^\n]{0,14}(?::|\n)", gap
@@ -115,9 +124,24 @@ def _town(message: Message, demand: Mark, item: Mark) -> Ort | None:
     )
     tags = ("visit", "to") if message.known.stationen[1:] else ("visit",)
     near = [m for m in message.holding(*tags) if m.overlaps(demand.start, demand.end)]
+    if not near and (stay := _stay_named(message, message.sentence(item)[0], item.start)):
+        return stay
     near = near or [m for m in message.holding(*tags) if start <= m.start < item.start][-1:]
     towns = [town(message, mark, message.known.ziel_punkt) for mark in near]
     return next((ort for ort in towns if isinstance(ort, Ort)), None)
+
+
+def _stay_named(message: Message, start: int, end: int) -> Ort | None:
+    """On a tour, "in Lübeck" places an item even if no town is marked in its sentence."""
+    if any(mark.overlaps(start, end) for mark in message.holding("visit", "to")):
+        return None
+    words = message.between(start, end)
+    named = {
+        stay.punkt
+        for stay in message.known.stationen
+        if says(f"in {re.escape(fold(stay.ort))}", words)
+    }
+    return named.pop() if len(named) == 1 else None
 
 
 def outing(message: Message, demand: Mark) -> Iterator[Found]:

@@ -58,3 +58,28 @@ def test_an_items_day_follows_days_that_are_named_later(read, amend):
     before = read("Nach [to Berlin]. {must [day Dienstag] ins [item DDR Museum]}")
     (point,) = amend(before, "[dates 3.-7. Mai]").anfrage.anforderungen
     assert point.gesucht.datum == date(2027, 5, 4)
+
+
+@pytest.mark.parametrize(
+    ("written", "expected"),
+    [
+        ("Wir benötigen [free 2 Freiplätze] für [free die Lehrer].", set()),
+        ("{must [day Montag]: Anreise}\n{must [day Freitag]: Abreise}", set()),
+        ("{must [day Dienstag]: Anreise}", {"!Dienstag: Anreise"}),
+    ],
+)
+def test_a_clause_that_gave_its_whole_value_is_no_point(read, written, expected):
+    assert points(read(TRIP + written)) == expected
+
+
+def test_a_refused_time_with_no_other_is_a_point(read):
+    assert points(read(TRIP + "Bitte nicht zu [out- spät].")) == {"Bitte nicht zu spät"}
+
+
+@pytest.mark.parametrize(
+    ("sentence", "is_shown"),
+    [("Am Dienstag bleiben wir am See", True), ("Am Dienstag hat es hier geschneit", False)],
+)
+def test_an_unmarked_plan_for_a_day_is_shown(read, sentence, is_shown):
+    lesung = read(TRIP + sentence + ". {must Bitte ins [item Planetarium]}.")
+    assert (sentence in points(lesung)) == is_shown

@@ -47,3 +47,25 @@ def test_a_bare_number_counts_the_same_kind_as_the_one_before(read):
         "Die 7a hat [heads 21 Kinder], die 7b [heads 25]. Dazu [heads 3 Lehrer]."
     ).anfrage
     assert (anfrage.personen, anfrage.kinder, anfrage.begleiter) == (49, 46, 3)
+
+
+@pytest.mark.parametrize(
+    ("written", "day", "heads", "town"),
+    [
+        ("{must Am Abreisetag [time morgens] ins [item Planetarium]}.", 11, None, None),
+        ("Ferner\nDienstag: frei, {must [time abends] ins [item Planetarium]}", 10, None, None),
+        ("{must Auf der Fahrt nach Lübeck ins [item Wasserschloss]}.", 9, None, None),
+        ("Montag entfällt der [item- Zoo], {must dafür ins [item Kino]}.", 9, None, None),
+        ("{must 12 gehen ins [item Planetarium]}.", None, 12, None),
+        ("{must [who Die 7b] geht mit 14 Personen ins [item Planetarium]}.", None, 14, None),
+        ("{must In Lübeck ins [item Planetarium]}.", None, None, "Lübeck"),
+    ],
+)  # fmt: skip
+def test_an_unmarked_day_number_or_town_still_holds(read, written, day, heads, town):
+    sought = last_item(read(TOUR + written))
+    assert (sought.datum and sought.datum.day, sought.personen, sought.ort) == (day, heads, town)
+
+
+def test_an_item_for_only_some_is_not_refused(read):
+    lesung = read(TOUR + "{must Ins [item- Planetarium] wollen nur [who 9]}.")
+    assert not any(one.verneint for one in lesung.anfrage.anforderungen)
