@@ -37,6 +37,7 @@ def _advent(number: int) -> InYear:
 FEAST_DAYS: dict[str, InYear] = {
     "weiberfastnacht|altweiber": _from_easter(-52),
     "rosenmontag": _from_easter(-48),
+    "(?:faschings|fastnachts|karnevals|veilchen)dienstag|shrove tuesday": _from_easter(-47),
     "aschermittwoch|ash wednesday": _from_easter(-46),
     "palmsonntag|palm sunday": _from_easter(-7),
     "gruendonnerstag|maundy thursday": _from_easter(-3),

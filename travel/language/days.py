@@ -57,7 +57,8 @@ _PIECE = re.compile(
     (?P<feast>{_FEAST.replace(" ", "[ ]")})
     |(?:advents)?(?P<weekday>{WEEKDAY}){_DAYPART}?
     |(?P<month>{MONTH})
-    |(?P<same>(?:selbe|gleiche)n?[ ](?:tag|abend|nacht)|same[ ](?:day|evening|night))
+    |(?P<same>(?:selbe|gleiche)n?[ ](?:tag|morgen|abend|nacht)
+        |same[ ](?:day|morning|evening|night))
     |(?P<eve>vor(?:tag|abend)|eve)
     |(?P<next>folgetag|(?:naechste|(?:darauf)?folgende|andere)n?[ ](?:tag|morgen|abend)
         |(?:next|following)[ ](?:day|morning|evening))

@@ -58,9 +58,17 @@ def period(typed: str, today: date) -> Period:
     elif len(dated) == 1 and dated[0].step and dated[0] is days[-1] and _has_two_weekdays(days):
         frame = Frame(dated[0].in_year, "after" if dated[0].step > 0 else "before")
         days = _weekdays(days, dated[0])
+    elif dated == days[:1] and _has_two_weekdays(days) and _is_a_heading(dated[0], words):
+        frame, days = Frame(dated[0].in_year, "around"), _weekdays(days, dated[0])
     is_vague = (bool(says(_VAGUE, words)) and len(dated) < 2) or bool(says("oder|or", words))
     month = months.pop() if len(months) == 1 else None
     return Period(tuple(days), frame, month, int(year[0]) if year else None, is_vague)
+
+
+def _is_a_heading(day: Day, words: str) -> bool:
+    """In "1. Advent, Freitag bis Sonntag", the feast names the week and not the Friday."""
+    is_set_off = re.search(rf"[,(:] ?(?:also )?(?:von |from )?(?:{WEEKDAY})\b", words)
+    return bool(day.feast and not (day.day or day.step) and is_set_off)
 
 
 def _has_two_weekdays(days: list[Day]) -> bool:

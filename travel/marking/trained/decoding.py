@@ -11,6 +11,7 @@ from travel.language.days import days_in, spelled_out
 from travel.language.folding import says
 from travel.language.numbers import counts, plain
 from travel.marking.marks import DEMAND_TAGS, SIGNS, VALUE_TAGS, Mark, Marked
+from travel.marking.trained.context import in_context, listed_addends
 from travel.marking.trained.windows import Word
 
 SURE = 0.5
@@ -48,6 +49,8 @@ def decode(text: str, words: Sequence[Word], odds: Mapping[str, Floats]) -> Mark
         if not any(mark.overlaps(faint.start, faint.end) for mark in values):
             swaps.append((faint.certainty, None, faint))
     marks = [*_demands(text, words, odds), *values]
+    settled = set(listed_addends(text, values))
+    swaps = [swap for swap in swaps if swap[1] not in settled]
     likely = sorted((swap for swap in swaps if swap[0] > POSSIBLE), key=lambda swap: -swap[0])
     rivals = (
         _in_order(text, [mark for mark in (*marks, new) if mark and mark is not old])
@@ -59,7 +62,8 @@ def decode(text: str, words: Sequence[Word], odds: Mapping[str, Floats]) -> Mark
 
 def _in_order(text: str, marks: list[Mark]) -> tuple[Mark, ...]:
     values = sorted((mark for mark in marks if not mark.is_demand), key=lambda mark: mark.start)
-    mended = [*(mark for mark in marks if mark.is_demand), *_mended(text, values)]
+    values = in_context(text, _mended(text, values))
+    mended = [*(mark for mark in marks if mark.is_demand), *values]
     return tuple(sorted(mended, key=lambda mark: (mark.start, -mark.end)))
 
 

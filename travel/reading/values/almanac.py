@@ -37,6 +37,25 @@ def _year_beside(message: Message, marks: list[Mark]) -> int | None:
     return ahead[0] if len(ahead) == 1 else this + 1 if is_next else None
 
 
+def _week_beside(message: Message, marks: list[Mark]) -> list[Frame]:
+    """A calendar week that is left unmarked before the weekdays, in their sentence."""
+    week = says(r"(?:kw|kalenderwoche) ?\d\d?", message.lead(marks[0])) if marks else None
+    is_unmarked = week and not message.marked.tagged("dates")
+    frame = period(week[0], message.today).frame if week and is_unmarked else None
+    return [frame] if frame else []
+
+
+def _without_counts(typed: str) -> str:
+    """In "am 8. Mai 30 Minuten singen", the 30 is no day."""
+    month = calendar.MONTH
+    of_a_date = rf"{month}\.? \d+|\d+(?= (?:of )?{month}\b| ?(?:bis|to|und|and|until|-) ?\d)"
+    return re.sub(
+        rf"(?P<kept>\b(?:{of_a_date}))|(?<![\d./-])(?<!bis )(?<!to )(?<!- )\d\d?(?= [a-z])",
+        lambda found: found["kept"] or "",
+        spelled_out(typed),
+    )
+
+
 class Almanac:
     def __init__(self, message: Message, marks: list[Mark], month: int | None = None) -> None:
         self._message, self.is_in_another_week = message, False
@@ -44,6 +63,7 @@ class Almanac:
         frames = [one.frame for one in self._periods if one.frame and not one.is_vague]
         lone = (one.days[0] for one in self._periods if len(one.days) == 1)
         frames += [Frame(day.feast, "around") for day in lone if day.feast and not day.step]
+        frames = frames or _week_beside(message, marks)
         self._frame = max(frames, key=lambda one: one.kind != "around", default=None)
         months = {one.month for one in self._periods if one.month}
         self._month = months.pop() if len(months) == 1 else month
@@ -134,6 +154,8 @@ class Almanac:
         if known.anreise and self.fits(known.anreise):
             return calendar.nearest(weekday, known.anreise)
         anchor = self._event(mark) if mark.tag != "dates" and not self._month else None
+        if anchor and feld == "abreise":
+            return calendar.after(weekday, anchor - timedelta(1))
         return anchor and calendar.before(weekday, anchor + timedelta(1))
 
     def _is_led(self, mark: Mark) -> bool:
@@ -163,7 +185,7 @@ class Almanac:
         events = [
             with_month(tuple(days))[ends[mark.tag]]
             for start, end in near
-            if (days := [x for x in days_in(spelled_out(text[start:end][:400])) if x.day])
+            if (days := [x for x in days_in(_without_counts(text[start:end][:400])) if x.day])
             and any(day.month for day in days)
         ]
         is_clear = len(events) == 1 and events[0].month

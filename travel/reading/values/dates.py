@@ -17,6 +17,8 @@ from travel.reading.values.message import Found, Message, doubt, found
 from travel.reading.values.moving import moved
 
 ENDS = ("anreise", "abreise")
+_NTH_DAY = r"\d\d?\. (?:reise)?(?:tag|abend|day|evening)|(?:tag|day) \d\d?"
+"""It counts from the first day, and moves no end that is named."""
 _ANOTHER_DATE = r"(?:reise)?termin hat sich (?:leider )?(?:geändert|verschoben)|dates have changed"
 
 
@@ -51,7 +53,15 @@ def _ends(message: Message, marks: list[Mark]) -> tuple[list[End], list[End]]:
         said = period(message.typed(mark), message.today)
         days = with_month(said.days)
         is_a_feast = mark.tag == "dates" and len(days) == 1 and days[0].feast and not days[0].day
-        if said.is_vague or not days or (is_a_feast and not message.holding("length", "last")):
+        is_a_window = says(
+            r"(?:irgendwann|some ?time) (?:zwischen|between)(?: \w+)?$", message.lead(mark)
+        )
+        if (
+            said.is_vague
+            or is_a_window
+            or not days
+            or (is_a_feast and not message.holding("length", "last"))
+        ):
             continue
         if (
             mark.tag != "dates"
@@ -129,11 +139,15 @@ def _settled(
     if len(days) != 1:
         return doubt(feld, *days.items()) if days else None
     day, mark = days.popitem()
-    for end in ends if dated else ():
-        if end.day.is_dated:
-            continue
+    for end in [one for one in ends if dated and not one.day.is_dated]:
+        counted = other + timedelta(end.day.later) if other and end.day.later else None
+        if feld == "abreise" and counted == day:
+            continue  # "15. bis 16. April, zurück am zweiten Tag"
+        if feld == "abreise" and counted and says(_NTH_DAY, message.words(end.mark)):
+            return doubt(feld, (day, mark), (counted, end.mark))
         if end.day.later is not None and mark.tag == "dates":
             is_after = feld == "abreise" and end.day.later > 0
+            is_after = is_after and not says(_NTH_DAY, message.words(end.mark))
             day += timedelta(end.day.later * (is_after or end.day.later < 0))
         elif end.day.weekday not in (None, day.weekday()):
             meant = calendar.nearest(end.day.weekday or 0, day)

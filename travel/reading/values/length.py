@@ -32,7 +32,9 @@ def with_stay(
 
 def _fits(words: str, stay: int, between: int) -> bool:
     """People count days and weeks loosely, and nights exactly. A night may pass on the road."""
-    if says(r"^(?:mit|with|über|inkl\w*\.?) \w+$|tages(?:fahrten|touren|ausflüge)", words):
+    if says(
+        r"^(?:mit|with|über|inkl\w*\.?) \w+$|^übernachtung$|tages(?:fahrten|touren|ausflüge)", words
+    ):
         return between > 0
     if says(r"\w*n(?:acht|ächte|ight)\w*|ün", words):
         return 0 <= between - stay <= (stay > 3) * 2

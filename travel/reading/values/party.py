@@ -6,8 +6,15 @@ from dataclasses import replace
 
 from travel.language.folding import says
 from travel.language.numbers import counts
+from travel.language.polarity import WITHOUT
 from travel.marking.marks import Mark
 from travel.reading import questions
+from travel.reading.values.addends import (
+    lack_their_group,
+    less_drop_outs,
+    with_escorts,
+    without_repeats,
+)
 from travel.reading.values.message import Found, Message, doubt, found
 from travel.reading.values.people import UNITS, people
 from travel.reading.values.sorts import Counted, age, classes, counted_in, sorts
@@ -18,6 +25,7 @@ _A_CLASS = r"^(?:d(?:ie|er) )?(?:klasse )?\d\d?[a-f]$|^(?:pro|je|jede) klasse$"
 _CORRECTED = r"(?:doch|jetzt|inzwischen|actually|now)(?: nur| noch| schon)*$"
 _A_YEAR = r"^(?:19|20)\d\d(?: gegründet)?$"
 _OFF = "absagen?|abgesagt|abgesprungen|abziehen|weniger|fewer|dropped out"
+_THEREFORE = "also|demnach|somit|folglich|mit mir|including me"
 _WIDEST_RANGE = 3
 
 
@@ -35,8 +43,8 @@ def party(message: Message) -> Iterator[Found]:
         totals = totals[-1:]
     superseded = {one.most for one, _ in counted_in(message, message.signed("-", "total"))}
     totals = [one for one in totals if one[0].most not in superseded] or totals
-    addends = _addends(message)
-    heads = _heads(message, totals, addends)
+    totals, addends = with_escorts(message, totals, without_repeats(message, _addends(message)))
+    heads = less_drop_outs(message, _heads(message, totals, addends))
     if heads:
         yield heads
     least = _least(totals, addends)
@@ -73,14 +81,18 @@ def _addends(message: Message) -> Counted:
 
 def _is_per_class(message: Message, mark: Mark) -> bool:
     words = message.between(message.clause(mark)[0], mark.end)
-    return bool(says(r"(?:pro|je|jede[r]?|per|each) (?:klasse|class|gruppe|mannschaft)", words))
+    each = r"(?:pro|je|jede[r]?|per|each) (?:klasse|class|gruppe|mannschaft)"
+    is_for_all = says(r"insg\w*|zusammen|total", message.words(mark))
+    is_carried_on = not is_for_all and says(rf"{each} [^,;]* und$", message.lead(mark))
+    return bool(says(each, words) or is_carried_on)
 
 
 def _units_before(message: Message, mark: Mark, before: Counted) -> int | None:
     """ "Pro Klasse" counts the addends before it, and "je eine Begleitung" their people."""
     if says(UNITS, message.words(mark)) or _is_per_class(message, mark):
         classes = set(re.findall(r"\b\d\d?[a-f]\b", message.between(0, mark.start)))
-        return count if (count := max(len(before), len(classes))) > 1 else None
+        named = sum(not _is_per_class(message, one) for _, one in before)
+        return count if (count := max(named, len(classes))) > 1 else None
     return before[-1][0].most if before and people(message.words(mark)).most == 1 else None
 
 
@@ -105,6 +117,8 @@ def _heads(message: Message, totals: Counted, addends: Counted) -> Found | None:
     for one, mark in (*addends, *changes, *totals):
         if one.most is None or (one.least and one.most > _WIDEST_RANGE * one.least > 15):
             return found("personen", questions.unsure("personen", message.typed(mark)), *marks)
+    if not totals and lack_their_group(message, addends):
+        return found("personen", questions.missing("personen"), *marks)
     change = sum((one.most or 0) * (1 if mark.tag == "join" else -1) for one, mark in changes)
     options = _options(message, totals, addends)
     if not options:
@@ -151,7 +165,9 @@ def _options(message: Message, totals: Counted, addends: Counted) -> dict[int, M
         for one, mark in reversed(totals)
         if one is total or one.most not in explained
     }
-    if summed not in explained and summed > (total.most or 0) * 0.75:
+    # "Ich begleite elf Damen, wir sind also zwölf": the writer is the one who is not marked.
+    is_summed_up = summed + 1 == total.most and says(_THEREFORE, message.lead(last)[-30:])
+    if not is_summed_up and summed not in explained and summed > (total.most or 0) * 0.75:
         options.setdefault(summed, addends[0][1])
     return options
 
@@ -175,7 +191,9 @@ def _is_on_top(message: Message, mark: Mark, total: Mark) -> bool:
     is_listed = says(r"davon|darunter|nämlich|also|of (?:whom|which)", between) or re.search(
         "[:(]", between[:3]
     )
-    return bool(says(_ON_TOP, between)) and not is_listed
+    is_beside = between and says("(?:neben|außer|besides)(?: den| the)?$", message.lead(total))
+    is_more = between and says("weitere", message.words(mark))
+    return bool(says(_ON_TOP, between) or is_beside or is_more) and not is_listed
 
 
 def _of_the_party(message: Message, addends: Counted, summed: int) -> int:
@@ -203,6 +221,7 @@ def _without_a_count(message: Message) -> Found | None:
         )
         return found("personen", asked, *(mark for _, mark in choices))
     rooms = message.holding("rooms", "singles")
+    rooms = [mark for mark in rooms if not says(f"^{WITHOUT}", message.words(mark))]
     beds = [_beds(message.words(mark), mark.tag) for mark in rooms]
     if message.holding("rooms") and all(beds) and not message.known.personen:
         return found("personen", sum(beds), *rooms)

@@ -22,11 +22,13 @@ _SINGLE = r"einzel\w*|ez|singles?|einbett\w*|zimmer\w*|rooms?"
 
 def singles(message: Message) -> Iterator[Found]:
     marks = message.body_first(message.holding("singles"))
+    marks = [mark for mark in marks if not says("^an?$", message.words(mark))]
     counted = {message.sentence(m) for m in marks if re.search(r"\d", message.words(m))}
     marks = [
         m for m in marks if re.search(r"\d", message.words(m)) or not _repeats(message, m, counted)
     ]
-    wanted = [(count, mark) for mark in marks if (count := _singles(message, mark)) is not None]
+    sized = ((_of_the_owners(message, m) or _singles(message, m), m) for m in marks)
+    wanted = [(count, mark) for count, mark in sized if count is not None]
     numbers = [count for count, _ in wanted if isinstance(count, int)]
     if len(wanted) < len(marks) and not numbers:
         return
@@ -48,11 +50,26 @@ def singles(message: Message) -> Iterator[Found]:
 
 def _repeats(message: Message, mark: Mark, counted: set[Span]) -> bool:
     """In "4 Einzelzimmer für die Trainer", the second part adds no rooms."""
-    return message.sentence(mark) in counted and not says(_SINGLE, message.words(mark))
+    is_theirs = says(
+        rf"^(?:(?:die|who) )?(?:(?:je\w*|each) )?{ONE} (?:{_SINGLE})(?: \w+)?$", message.words(mark)
+    )
+    is_added = says("und|and|sowie|plus|dazu|auch", message.lead(mark)[-30:])
+    is_bare = (is_theirs and not is_added) or not says(_SINGLE, message.words(mark))
+    return message.sentence(mark) in counted and bool(is_bare)
+
+
+def _of_the_owners(message: Message, mark: Mark) -> int | None:
+    """In "3 Lehrer (EZ)", the rooms are for those who stand before the bracket."""
+    for owners in message.holding("heads"):
+        is_theirs = message.text[owners.end : mark.start] == " ("
+        if is_theirs and says(rf"^(?:{_SINGLE})\W*$", message.words(mark)):
+            return people(message.words(owners)).most
+    return None
 
 
 def _singles(message: Message, mark: Mark) -> int | Everyone | None:
     words, known = message.words(mark), message.known
+    words = re.sub(r"\d+ (?:dz|doppel\w*|zweibett\w*|doubles?|twins?)\b", "", words).strip(" ,+")
     words = re.sub("no (?:room )?sharing|(?:1|one) room per person", "all", words)
     if says(rf"^(?:{NO})$|(?:{_SINGLE}):? (?:{NO})$|{WITHOUT} (?:{_SINGLE})", words):
         return 0

@@ -18,6 +18,8 @@ _SAME_KM = 8
 _LIKELY = 0.05
 """Few names get such odds unless they are the place that is sought."""
 _A_TOWN = 3000
+_A_FIRM = r"firma|fa|\w*haus|praxis|kanzlei|\w*büro|\w+ei|familie|dr"
+"""Its name ends in its owner's, which may be a town's too."""
 
 
 def start(message: Message) -> Iterator[Found]:
@@ -38,14 +40,29 @@ def start(message: Message) -> Iterator[Found]:
             if ort := town_in(message.typed(org)):
                 yield found("start_ort", ort, org)
                 return
-        if not marks and (hinted := _hinted(message, "start_ort", "from", "home")):
-            yield hinted
+        if not marks and (implied := _implied_start(message)):
+            yield implied
             return
     elif len(marks) == 1 and not (message.marked.tagged("to") or message.known.ziel):
         # The only place on the way may be the destination, taken for the start.
         homes = message.holding("home") if marks[0].certainty < 1 else []
         marks += [one for one in homes if not message.in_signature(one)][:1]
     yield from _one_place(message, "start_ort", "from", marks)
+
+
+def _implied_start(message: Message) -> Found | None:
+    """The town that ends a group's name is its home, as if it were marked so."""
+    hinted = _hinted(message, "start_ort", "from", "home")
+    if hinted and isinstance(hinted.wert, Ort):
+        return hinted
+    goals = {one.ort for mark in message.marked.tagged("to") for one in named(message.typed(mark))}
+    first = min((mark.start for mark in message.marked.tagged("to")), default=0)
+    for org in message.holding("org"):
+        *kind, name = message.typed(org).split()
+        ort = town_in(name) if kind and not says(_A_FIRM, message.words(org)) else None
+        if ort and ort not in goals and message.subject_end <= org.start < first:
+            return found("start_ort", ort, org)
+    return hinted
 
 
 def _hinted(message: Message, feld: str, *tags: str) -> Found | None:

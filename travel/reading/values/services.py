@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import islice
 
 from travel.language.clocks import clock
 from travel.language.folding import says
@@ -27,6 +28,13 @@ _MEANS = {
     "bahn": r"bahn|zug|express|\b(?:ice?|re|regio|tgv|sbb|db)\b|train|rail|schiene|landticket",
     "bus": r"bus|coach|car\b",
 }
+_IMPLYING = re.compile(
+    r"\b(?:(?P<driver>Busfahrer)|Busab(?:fahrt|holung)|(?:Hin|Ab|Rück)flug|"
+    r"(?<=ihren )(?:Dienst|Firmen)wagen|Fahrgemeinschaften|Railjet|TGV|ICE)\b"
+)
+_EARLIER = (
+    r"letzte[nsm]|vorige[nsm]|damals|war(?:en)?|hatten?|früher|ehemalig\w*|pensioniert\w*|oder"
+)
 _MEALS = {
     "breakfast": r"fr[a-z]{1,3}h? ?st[ue]{1,2}c?k|morgen|breakfast|b ?& ?b|\bue?/?f\b|jeuner",
     "lunch": r"mittag|lunch(?!paket|box)(?<!packed lunch)",
@@ -57,12 +65,24 @@ def _hinted(message: Message, tag: str) -> list[Mark]:
     ]
 
 
+def _implied_means(message: Message) -> list[Mark]:
+    """A word such as "Hinflug" names the means in passing, and so does a driver who needs a bed."""
+    implied = []
+    for word in islice(_IMPLYING.finditer(message.text), 10):
+        mark = Mark("by", *word.span())
+        is_denied = not word["driver"] and is_negated(message.between(*message.clause(mark)))
+        if not (is_denied or says(_EARLIER, message.between(*message.sentence(mark)))):
+            implied.append(mark)
+    return implied if len({means_of(message.words(mark)) for mark in implied}) == 1 else []
+
+
 def means(message: Message) -> Iterator[Found]:
     marks = message.body_first(message.holding("by"))
     marks = marks or [one for one in message.choices("by") if message.is_variant(one)]
     if not (marks or message.known.verkehrsmittel or message.choices("by")):
         refused = {means_of(message.words(mark)) for mark in message.signed("-", "by")}
         hints = _hinted(message, "by")
+        hints += _implied_means(message)
         marks = [m for m in hints if means_of(message.words(m)) not in {None, *refused}][:1]
     wanted = {key: mark for mark in reversed(marks) if (key := means_of(message.words(mark)))}
     if wanted:
@@ -118,8 +138,14 @@ def board_of(*passages: str) -> str | None:
     return next(iter(named), "ohne" if is_none else None)
 
 
+def _is_an_extra(message: Message, mark: Mark) -> bool:
+    words = message.between(*message.clause(mark))
+    return bool(says(r"als (?:aufpreis|option)|optional|allenfalls|as an (?:option|extra)", words))
+
+
 def board(message: Message) -> Iterator[Found]:
     marks = message.body_first(message.holding("board"))
+    marks = [mark for mark in marks if not _is_an_extra(message, mark)] or marks
     marks = marks or [one for one in message.choices("board") if message.is_variant(one)]
     if not (message.marked.tagged("board") or message.known.verpflegung):
         marks = [m for m in _hinted(message, "board") if find_terms(message.words(m))]

@@ -86,5 +86,6 @@ def _likeliest(
 def town_in(words: str) -> Ort | None:
     """The one town in a name such as "TSV Eintracht Kassel"."""
     names = re.findall(r"(?:Bad |St\. )?[A-ZÄÖÜ][\w-]+", words)[:8]
-    sizeable = [x for name in names for x in places.find_places(name)[:1] if x.einwohner > 3000]
+    towns = (places.find_places(x) or places.find_places(x.partition("-")[0]) for x in names)
+    sizeable = [x for found in towns for x in found[:1] if x.einwohner > 3000]
     return places.likeliest(places.find_places(sizeable[-1].ort.name)) if sizeable else None
