@@ -53,7 +53,9 @@ def period(typed: str, today: date) -> Period:
     dated = [day for day in days if day.is_dated]
     if len(dated) == 1 and says(_WEEK, words) and (dated[0].month or dated[0].feast):
         is_range = days[-1].weekday is not None and dated[0] is days[0] and dated[0].weekday
-        if not is_range and (found := _week_of(dated[0], words)):
+        if (not is_range or _is_a_heading(dated[0], words)) and (
+            found := _week_of(dated[0], words)
+        ):
             frame, days = found, _weekdays(days, dated[0])
     elif len(dated) == 1 and dated[0].step and dated[0] is days[-1] and _has_two_weekdays(days):
         frame = Frame(dated[0].in_year, "after" if dated[0].step > 0 else "before")

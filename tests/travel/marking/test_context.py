@@ -26,6 +26,8 @@ def corrected(written):
         ("Mit dem Bus bis [{} Kiel], dann Fähre.", "from", "pickup?"),
         ("Hin ab [from Ulm], Rückfahrt ab [{} Metz].", "from", "pickup?"),
         ("Ohne [{} Halbpension] geht es nicht.", "board-", "board"),
+        ("Es werden entweder [{} 20] oder [total? 50].", "total", "total?"),
+        ("Abfahrt an [{} Himmelfahrt in der Früh].", "out", "first"),
     ],
 )
 def test_a_tag_that_its_sentence_rules_out_is_corrected(written, wrong, right):
@@ -54,6 +56,12 @@ def test_a_tour_a_day_trip_and_a_former_choice_stay_as_marked(written):
 )
 def test_a_mark_that_is_cut_short_is_dropped_or_completed(written, right):
     assert corrected(written) == right
+
+
+@pytest.mark.parametrize(("below", "is_kept"), [("Filiale", False), ("PS: doch nach", True)])
+def test_a_town_in_the_footer_is_no_destination_but_one_in_a_postscript_is(below, is_kept):
+    written = f"Viele Grüße\n[name Eva Roth]\n[org Roth AG]\n{below} [to Kiel]"
+    assert ("[to Kiel]" in corrected(written)) == is_kept
 
 
 @pytest.mark.parametrize(("certainty", "settled"), [(0.95, 2), (0.6, 0)])

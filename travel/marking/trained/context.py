@@ -33,7 +33,7 @@ def in_context(text: str, values: list[Mark]) -> list[Mark]:
     corrected = []
     for mark in values:
         around = next((x for x in spans if mark.overlaps(*x)), (mark.start, mark.end))
-        if not _is_a_scrap(text, mark, values):
+        if not (_is_a_scrap(text, mark, values) or _is_in_the_footer(text, mark, values)):
             corrected.append(_corrected(text, mark, around, values))
     return corrected
 
@@ -49,6 +49,19 @@ def _is_a_scrap(text: str, mark: Mark, values: list[Mark]) -> bool:
     return False
 
 
+def _is_in_the_footer(text: str, mark: Mark, values: list[Mark]) -> bool:
+    """A branch or a trade fair below the sender's name and firm. A postscript still counts."""
+    names = [one for one in values if one.tag == "name" and one.end < mark.start]
+    if mark.tag not in ("to", "dates") or not names:
+        return False
+    name = names[-1]
+    below = text[name.end : mark.start]
+    has_a_firm = any(one.tag == "org" and one.overlaps(name.end, mark.start) for one in values)
+    is_closed = re.search(r"(?i)(?:grüßen?|gruß|regards),?\s+$", text[: name.start][-30:])
+    goes_on = len(below) > 200 or re.search(r"\n\s*\n|\b(?:P\.? ?S|Nachtrag|[Ww]ir|We)\b", below)
+    return bool(has_a_firm and is_closed and not goes_on)
+
+
 def _corrected(text: str, mark: Mark, sentence: Span, values: list[Mark]) -> Mark:
     lead = plain(text[max(sentence[0], mark.start - 120) : mark.start])
     tail = plain(text[mark.end : min(sentence[1], mark.end + 120)])
@@ -59,6 +72,11 @@ def _corrected(text: str, mark: Mark, sentence: Span, values: list[Mark]) -> Mar
         return replace(mark, tag="pickup", sign="?")
     if mark.tag == "from" and kin[1:] and kin[0] is not mark and says(_HOMEWARD, lead):
         return replace(mark, tag="pickup", sign="?")
+    if mark.tag in ("heads", "total") and says("entweder$", lead) and says("oder", tail):
+        return replace(mark, sign="?")
+    if mark.tag == "out" and not any(one.tag in ("dates", "first") for one in values):
+        is_a_feast = any(day.feast for day in days_in(spelled_out(_typed(text, mark))))
+        return replace(mark, tag="first") if is_a_feast else mark
     if mark.tag == "board" and says("^ohne", lead) and says(_NOT_WITHOUT, tail):
         return replace(mark, sign="")
     if mark.tag == "budget" and not counts(plain(_typed(text, mark))):

@@ -117,7 +117,8 @@ class Message:
             r"(?:[A-Z]{1,2}-)?\d{4}", self.typed(mark)
         )
         is_signed = any(name.end <= mark.start and self._is_last(name) for name in names)
-        return bool(is_signed or (is_address and self._is_last(mark)))
+        is_a_greeting = re.search(r"(?i)gr(?:uß|üßen?) aus $", self.text[: mark.start][-12:])
+        return bool(is_signed or is_a_greeting or (is_address and self._is_last(mark)))
 
     def _is_last(self, mark: Mark) -> bool:
         later = self.marked.tagged("to", "dates", "first", "total", "heads")

@@ -61,8 +61,9 @@ def _repeats(message: Message, mark: Mark, counted: set[Span]) -> bool:
 def _of_the_owners(message: Message, mark: Mark) -> int | None:
     """In "3 Lehrer (EZ)", the rooms are for those who stand before the bracket."""
     for owners in message.holding("heads"):
-        is_theirs = message.text[owners.end : mark.start] == " ("
-        if is_theirs and says(rf"^(?:{_SINGLE})\W*$", message.words(mark)):
+        gap, words = message.text[owners.end : mark.start], message.words(mark)
+        is_theirs = says(r"^(?:die (?:bitte|je\w*|alle)|who)\b\D*$", words)
+        if gap == " (" and (is_theirs or says(rf"^(?:{_SINGLE})\W*$", words)):
             return people(message.words(owners)).most
     return None
 

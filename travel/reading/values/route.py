@@ -10,7 +10,7 @@ from travel.messages import say
 from travel.model.request import Anfrage
 from travel.places import Ort
 from travel.reading import questions
-from travel.reading.values.message import Found, Message, doubt, found
+from travel.reading.values.message import Doubt, Found, Message, doubt, found
 from travel.reading.values.stays import holds, tour
 from travel.reading.values.towns import named, town, town_in
 
@@ -55,6 +55,11 @@ def _implied_start(message: Message) -> Found | None:
     hinted = _hinted(message, "start_ort", "from", "home")
     if hinted and isinstance(hinted.wert, Ort):
         return hinted
+    if hinted and len(hinted.marks) == 1 and isinstance(hinted.wert, Doubt):
+        # "From our office" points at the one town that was named before.
+        ort, mark = hinted.wert.options[0]
+        if mark.tag == "home" and any(mark.end < one.start for one in message.holding("here")):
+            return found("start_ort", ort, mark)
     goals = {one.ort for mark in message.marked.tagged("to") for one in named(message.typed(mark))}
     first = min((mark.start for mark in message.marked.tagged("to")), default=0)
     for org in message.holding("org"):

@@ -35,6 +35,9 @@ _IMPLYING = re.compile(
 _EARLIER = (
     r"letzte[nsm]|vorige[nsm]|damals|war(?:en)?|hatten?|früher|ehemalig\w*|pensioniert\w*|oder"
 )
+_NO_TRANSPORT = r"""um die (?:an|hin)(?:reise|fahrt) (?:müssen|brauchen) sie sich nicht|
+    (?:anreise|anfahrt) (?:organisieren|übernehmen|regeln) (?:wir|die eltern)|eltern fahren uns|
+    need no transport|no transport (?:is )?(?:needed|required)"""
 _MEALS = {
     "breakfast": r"fr[a-z]{1,3}h? ?st[ue]{1,2}c?k|morgen|breakfast|b ?& ?b|\bue?/?f\b|jeuner",
     "lunch": r"mittag|lunch(?!paket|box)(?<!packed lunch)",
@@ -76,6 +79,14 @@ def _implied_means(message: Message) -> list[Mark]:
     return implied if len({means_of(message.words(mark)) for mark in implied}) == 1 else []
 
 
+def _unaided(message: Message) -> Mark | None:
+    """The sentence in which the writer needs no transport from us."""
+    if message.known.verkehrsmittel or message.choices("by"):
+        return None
+    spans = (x for x in message.sentences[:100] if says(_NO_TRANSPORT, message.between(*x)))
+    return next((Mark("by", *span) for span in spans), None)
+
+
 def means(message: Message) -> Iterator[Found]:
     marks = message.body_first(message.holding("by"))
     marks = marks or [one for one in message.choices("by") if message.is_variant(one)]
@@ -84,6 +95,9 @@ def means(message: Message) -> Iterator[Found]:
         hints = _hinted(message, "by")
         hints += _implied_means(message)
         marks = [m for m in hints if means_of(message.words(m)) not in {None, *refused}][:1]
+    if not any(means_of(message.words(mark)) for mark in marks) and (own := _unaided(message)):
+        yield found("verkehrsmittel", "eigen", own)
+        return
     wanted = {key: mark for mark in reversed(marks) if (key := means_of(message.words(mark)))}
     if wanted:
         key = max(wanted, key=lambda key: (_trust(wanted[key]), key == "flug", -wanted[key].start))

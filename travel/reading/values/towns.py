@@ -38,7 +38,13 @@ def _spellings(words: str) -> Iterator[str]:
 
 def town(message: Message, mark: Mark, near: Ort | None = None) -> Ort | tuple[Treffer, ...]:
     """The one that is meant, or else those that may be."""
+    before = re.search(
+        r"\b[A-ZÄÖÜ][a-zäöüß]+ $", message.text[max(mark.start - 20, 0) : mark.start]
+    )
+    whole = places.candidates(before[0] + message.typed(mark)) if before else ()
     found = named(message.typed(mark))
+    if len(whole) == 1 and whole[0].ort.art != "ort" and whole[0] not in found:
+        return whole[0].ort  # The mark holds only the end of "Black Forest".
     if len(found) == 1:
         return found[0].ort
     code = re.search(r"\b\d{5} $", message.text[max(mark.start - 7, 0) : mark.start])

@@ -38,6 +38,7 @@ def test_drop_outs_that_no_mark_takes_off_are_a_doubt(read):
         ("[dates 15. bis 16. April], zurück am [last nächsten Tag]", "15.04. 16.04."),
         ("[dates 15. bis 18. April], zurück am [last zweiten Tag]", "15.04. ?"),
         ("am [dates 2. Advent, Freitag bis Sonntag]", "03.12. 05.12."),
+        ("am [dates 2. Adventswochenende, Samstag auf Sonntag]", "04.12. 05.12."),
         ("in KW 12, hin am [first Montag], zurück am [last Freitag]", "22.03. 26.03."),
         (
             "Wir spielen am 5. Juni 45 Minuten. Hin am [first Vortag], heim [last Sonntag]",
@@ -64,6 +65,9 @@ def test_days_follow_from_the_words_around_them(read, written, days):
         ("Das [org Autohaus Hameln] will nach [to Prag]", "start_ort", None),
         ("Nach [to Prag].\nGruß, [org Ruderclub Hameln]", "start_ort", None),
         ("[total 30], den Busfahrer nicht mitgezählt", "verkehrsmittel", "bus"),
+        ("Nach [to Prag]. Gruß aus [home Bonn], [name Eva]", "start_ort", None),
+        ("Off to the Black [to Forest]", "ziel", "Schwarzwald"),
+        ("Nach [to Prag]. Die Anreise organisieren wir.", "verkehrsmittel", "eigen"),
         ("Hinflug ab [from Köln]", "verkehrsmittel", "flug"),
         ("[total 30]. Letztes Jahr fiel der Rückflug aus.", "verkehrsmittel", None),
         ("[board Frühstück], [board Halbpension] nur als Option", "verpflegung", "fruehstueck"),
