@@ -180,7 +180,7 @@ def free_places(message: Message) -> Iterator[Found]:
         every = says(r"(?:jede[rn]?|every) (\d+)\S*|(?:je|pro|auf|per|for every|ab) (\d\d)", words)
         if every and known.personen:
             count = known.personen // max(int(every[1] or 0) or int(every[2]) + 1, 1)
-        elif numbers := [] if every else counts(words):
+        elif numbers := [] if every else counts(words) or _places_counted(message, mark):
             count = numbers[0]
         else:
             clause = message.between(*message.clause(mark))
@@ -192,6 +192,13 @@ def free_places(message: Message) -> Iterator[Found]:
             )
         if 0 < count < (known.personen or 1000):
             yield found("freiplaetze", count, mark)
+
+
+def _places_counted(message: Message, mark: Mark) -> list[int]:
+    """The number may stand outside the mark: "1 Freiplatz für die Lehrkräfte" frees one."""
+    clause = message.between(*message.clause(mark))
+    stated = re.search(r"\b(\d+|ein(?:en)?|a) (?:freipl|free place)", clause)
+    return [int(stated[1]) if stated[1].isdigit() else 1] if stated else []
 
 
 def times(message: Message) -> Iterator[Found]:
