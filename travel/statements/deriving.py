@@ -30,6 +30,8 @@ _RELUCTANT = r"""nur (?:wenn|unter|weil)|only (?:if|under)|als letzte\w*|das let
 _NEVER = "nie|niemals|keinesfalls|never"
 _A_FLOOR = "ohne|unter|weniger als|without|below|less than"
 """After "never", what follows these is wanted."""
+_SWAPPING = r"\w*tausch\w+|swap\w*"
+"""The reader cannot tell which of two things is given up."""
 _DENYING = rf"nicht|kein\w*|not?|ohne|without|{_NEVER}"
 _BEYOND_DOUBT = 0.995
 _FEW_WORDS = 4
@@ -140,6 +142,8 @@ def _sentence(text: str, clause: Mark) -> tuple[int, int]:
 def _bears_out(sentence: str, mark: Mark, around: list[Mark]) -> bool:
     """The reader takes an idiom of dislike for a liking, so a liking needs a word of wanting."""
     words = plain(sentence.replace(",", ""))
+    if says(_SWAPPING, words):
+        return False
     is_denied = says(_DENYING, words)
     if mark.sign:
         has_a_rival = any(one.tag == mark.tag and not one.sign for one in around)

@@ -22,6 +22,7 @@ def stored(written, sign_certainty):
         ("{always Ein [lodging Hostel] ist ihnen zu laut, bitte nie buchen}", 1, []),
         ("{always Die nehmen seit jeher die [by- Bahn]}", 0.7, []),
         ("{always Die nehmen nicht die [by- Bahn]}", 0.7, [(None, "bahn")]),
+        ("{always Künftig [by Flug] gegen [by- Bahn] tauschen}", 1, []),
         ("{always Immer [lodging Vier]-[lodging Sterne]}", 1, [("4", None)]),
     ],
 )
