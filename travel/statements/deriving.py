@@ -140,25 +140,31 @@ def _sentence(text: str, clause: Mark) -> tuple[int, int]:
 
 
 def _bears_out(sentence: str, mark: Mark, around: list[Mark]) -> bool:
-    """The reader takes an idiom of dislike for a liking, so a liking needs a word of wanting."""
     words = plain(sentence.replace(",", ""))
-    if says(_SWAPPING, words):
+    is_borne_out = _is_a_dislike if mark.sign else _is_a_liking
+    return not says(_SWAPPING, words) and is_borne_out(words, mark, around)
+
+
+def _is_a_dislike(words: str, mark: Mark, around: list[Mark]) -> bool:
+    """A faint one needs a word against it, or a rival. "Nie ohne Sauna" is none."""
+    has_a_rival = any(one.tag == mark.tag and not one.sign for one in around)
+    is_backed = has_a_rival or says(_DENYING, words) or says(_RELUCTANT, words)
+    if mark.sign_certainty < SURE and not is_backed:
         return False
-    is_denied = says(_DENYING, words)
-    if mark.sign:
-        has_a_rival = any(one.tag == mark.tag and not one.sign for one in around)
-        if mark.sign_certainty < SURE and not (is_denied or has_a_rival or says(_RELUCTANT, words)):
-            return False
-        return not (says("ohne", words) and says("nie|nicht", words) and len(around) == 1)
+    return not (says("ohne", words) and says("nie|nicht", words) and len(around) == 1)
+
+
+def _is_a_liking(words: str, mark: Mark, around: list[Mark]) -> bool:
+    """The reader takes an idiom of dislike for a liking, so a liking needs a word of wanting."""
     if any(one.sign == "-" and one.tag == mark.tag for one in around):
         return True
     rivals = [one for one in around if one.tag == mark.tag == "by" and one.sign_certainty < SURE]
     if rivals or says(_RELUCTANT, words):
         return False
-    is_plain = len(words.split()) - len(around) <= _FEW_WORDS or says(_WANTING, words)
     if says(_NEVER, words) and not says(_A_FLOOR, words) and not any(m.sign for m in around):
         return False
-    return mark.sign_certainty > _BEYOND_DOUBT or bool(is_plain and not is_denied)
+    is_plain = len(words.split()) - len(around) <= _FEW_WORDS or says(_WANTING, words)
+    return mark.sign_certainty > _BEYOND_DOUBT or bool(is_plain and not says(_DENYING, words))
 
 
 def _terms(tag: str, typed: str) -> list[tuple[Thema, str]]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from travel.catalog.rates import Katalog
-from travel.places import Ort, candidates, resolve_place, straight_km
+from travel.places import Ort, candidates, likeliest, resolve_place, straight_km
 
 WELL_KNOWN = 20_000
 """A place of this weight is meant by its name wherever the other rows lie."""
@@ -17,7 +17,8 @@ class Namesakes(NamedTuple):
 
 
 def town_named(name: str) -> Ort | Namesakes:
-    ort, found = resolve_place(name), candidates(name)
+    found = candidates(" ".join(name.split()))
+    ort = likeliest(found) or resolve_place(name)  # which then says what is wrong
     if len(found) < 2 or any(one.gewicht >= WELL_KNOWN for one in found):
         return ort
     return Namesakes(ort, tuple(one.ort for one in found if one.ort != ort))
